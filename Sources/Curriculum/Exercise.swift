@@ -1,0 +1,73 @@
+/// One broken program, and where its lesson, checks and solution are. Paths are relative to the workspace.
+public struct Exercise: Sendable, Equatable {
+  /// A slug that never changes. Progress and grades are keyed by it.
+  public let id: String
+  /// The module's folder, such as `04-actors`.
+  public let module: String
+  public let title: String
+  /// The name of the file that the learner edits, such as `Reentrancy.swift`.
+  public let file: String
+  public let profile: Profile
+  /// The ids of the rules that this exercise lifts.
+  public let allow: Set<String>
+  /// How the untouched starter fails. A handout does not say.
+  public let starter: ExpectedFailure?
+  public let wrongFixes: [WrongFix]
+
+  public init(
+    id: String, module: String, title: String, file: String, profile: Profile, allow: Set<String> = [],
+    starter: ExpectedFailure? = nil, wrongFixes: [WrongFix] = []
+  ) {
+    self.id = id
+    self.module = module
+    self.title = title
+    self.file = file
+    self.profile = profile
+    self.allow = allow
+    self.starter = starter
+    self.wrongFixes = wrongFixes
+  }
+
+  public var path: String { "Exercises/\(module)/\(file)" }
+  public var solutionPath: String { "Solutions/\(module)/\(file)" }
+  public var folder: String { "Lessons/\(module)/\(id)" }
+  public var lessonPath: String { "\(folder)/lesson.md" }
+  public var hintsPath: String { "\(folder)/hints.md" }
+  public var checksPath: String { "\(folder)/Checks.swift" }
+}
+
+/// How a broken variant must fail. A field that is absent is not compared.
+public struct ExpectedFailure: Sendable, Equatable, Codable {
+  /// A verdict's name, such as `checksFailed`.
+  public let verdict: String
+  /// The function name of a check that must fail.
+  public let check: String?
+  /// That check's kind of failure, such as `stuck`.
+  public let failure: String?
+  /// The first error's group or rule id, or a part of its text.
+  public let diagnostic: String?
+  /// A part of the message that the learner is shown.
+  public let says: String?
+
+  public init(
+    verdict: String, check: String? = nil, failure: String? = nil, diagnostic: String? = nil, says: String? = nil
+  ) {
+    self.verdict = verdict
+    self.check = check
+    self.failure = failure
+    self.diagnostic = diagnostic
+    self.says = says
+  }
+}
+
+/// A tempting answer that must not pass.
+public struct WrongFix: Sendable, Equatable, Codable {
+  /// Relative to the exercise's lesson folder, such as `wrong/sleep-first.swift`.
+  public let file: String
+  public let fails: ExpectedFailure
+
+  public init(file: String, fails: ExpectedFailure) {
+    self.file = file
+    self.fails = fails
+  }
+}

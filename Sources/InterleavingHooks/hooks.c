@@ -1,0 +1,1 @@
+#include "InterleavingHooks.h"

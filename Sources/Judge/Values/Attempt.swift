@@ -1,0 +1,27 @@
+import Curriculum
+
+/// A snapshot of a file. The Judge never reads the original, so a verdict belongs to exactly these bytes.
+public struct SourceFile: Sendable, Hashable {
+  /// The path to show in diagnostics and traces.
+  public var path: String
+  public var bytes: [UInt8]
+
+  public init(path: String, bytes: [UInt8]) {
+    self.path = path
+    self.bytes = bytes
+  }
+}
+
+/// One answer to one exercise, with the checks to hold it to.
+public struct Attempt: Sendable {
+  public var exercise: Exercise
+  public var source: SourceFile
+  /// The exercise's checks, then any that an instructor added.
+  public var checks: [SourceFile]
+
+  public init(exercise: Exercise, source: SourceFile, checks: [SourceFile]) {
+    self.exercise = exercise
+    self.source = source
+    self.checks = checks
+  }
+}
