@@ -26,6 +26,7 @@ let package: Package = Package(
     .target(name: "StandIns", dependencies: ["Interleaving"]),
 
     // Tests.
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
     .testTarget(name: "CurriculumTests", dependencies: ["Curriculum"]),
   ]
 )

@@ -1,4 +1,5 @@
 import Curriculum
+import Foundation
 
 /// A snapshot of a file. The Judge never reads the original, so a verdict belongs to exactly these bytes.
 public struct SourceFile: Sendable, Hashable {
@@ -23,5 +24,15 @@ public struct Attempt: Sendable {
     self.exercise = exercise
     self.source = source
     self.checks = checks
+  }
+
+  /// Holds `source` to the checks that the course has for the exercise.
+  public init(course: Course, exercise: Exercise, source: [UInt8]) throws {
+    guard let checks = try? Data(contentsOf: course.url(of: exercise.checksPath)) else {
+      throw JudgeError.unreadableChecks(path: exercise.checksPath)
+    }
+    self.init(
+      exercise: exercise, source: SourceFile(path: exercise.path, bytes: source),
+      checks: [SourceFile(path: exercise.checksPath, bytes: [UInt8](checks))])
   }
 }
