@@ -1,0 +1,47 @@
+import Curriculum
+import Platform
+
+public enum ExerciseState: String, Sendable, Codable, CaseIterable {
+  case notStarted, attempted, passed
+}
+
+/// What a verdict means for the learner's progress.
+public enum Outcome: String, Sendable, Codable {
+  case passed, failed
+  /// This engine cannot judge the source. That is no pass, but the learner may move on.
+  case needsExplorer
+}
+
+/// The contents of `.awaitlings/progress.json`.
+struct Progress: Sendable, Equatable, Codable {
+  struct Entry: Sendable, Equatable, Codable {
+    /// The hashes of sources that passed, oldest first. Undoing an experiment therefore restores the pass.
+    var passed: [String] = []
+    var needsExplorer: String?
+    var hintsShown: Int = 0
+  }
+
+  static let currentVersion: Int = 1
+  private static let passesKept: Int = 16
+
+  var version: Int = Progress.currentVersion
+  /// The exercise that the learner was last on.
+  var current: String?
+  var exercises: [String: Entry] = [:]
+
+  /// Line endings are left out, so that a checkout on another system keeps its passes.
+  static func hash(of source: [UInt8]) -> String { ContentHash(PlainText.decode(source)).hex }
+
+  subscript(id: String) -> Entry {
+    get { exercises[id] ?? Entry() }
+    set { exercises[id] = newValue == Entry() ? nil : newValue }
+  }
+
+  mutating func record(_ outcome: Outcome, id: String, source: [UInt8]) {
+    let hash = Self.hash(of: source)
+    // An engine that cannot judge the source says nothing against an earlier pass.
+    if outcome != .needsExplorer { self[id].passed.removeAll { $0 == hash } }
+    if outcome == .passed { self[id].passed = (self[id].passed + [hash]).suffix(Self.passesKept) }
+    self[id].needsExplorer = outcome == .needsExplorer ? hash : nil
+  }
+}
