@@ -10,8 +10,10 @@ extension Command {
     summary: "Learn Swift 6 concurrency by fixing small broken programs.",
     subcommands: [
       // Learn.
+      .check, .list, .lesson, .hint, .solution, .reset,
 
       // Understand.
+      .explore,
 
       // Set up.
 

@@ -1,5 +1,8 @@
+import Curriculum
 import Foundation
 import Judge
+import Platform
+import Workspace
 
 enum ExitStatus: Int32 {
   case success = 0
@@ -14,10 +17,10 @@ enum ExitStatus: Int32 {
   init(_ error: any Error) {
     switch error {
     case let refusal as Refusal: self = refusal.status
-    case is UsageError: self = .usage
+    case is UsageError, is UnknownExercise: self = .usage
     case is CancellationError: self = .interrupted
     case is ToolchainError: self = .noToolchain
-    case is JudgeError, is CocoaError: self = .badInput
+    case is JudgeError, is FileProblem, is WorkspaceError, is FileError, is CocoaError: self = .badInput
     default: self = .internalError
     }
   }

@@ -1,0 +1,66 @@
+import Foundation
+import Judge
+import Workspace
+
+/// What `--json` prints: one document on one line.
+public enum JSONReport {
+  public static func check(_ judgements: [Judgement]) throws -> String {
+    try encode(["results": judgements.map(Result.init)])
+  }
+
+  /// One line of `watch --json`, and the whole of `explore --json`.
+  public static func result(_ judgement: Judgement) throws -> String { try encode(Result(judgement: judgement)) }
+
+  public static func list(_ standing: Standing) throws -> String {
+    let exercises = standing.entries.map { entry in
+      let exercise = entry.exercise
+      return [
+        "id": exercise.id, "module": exercise.module, "title": exercise.title, "profile": exercise.profile.name,
+        "path": exercise.path, "solution": exercise.solutionPath, "state": entry.state.rawValue,
+      ]
+    }
+    return try encode(["exercises": exercises])
+  }
+
+  private static func encode(_ body: some Encodable) throws -> String {
+    let encoder = JSONEncoder()
+    encoder.outputFormatting = [.sortedKeys, .withoutEscapingSlashes]
+    return String(decoding: try encoder.encode(Versioned(body: body)), as: UTF8.self)
+  }
+
+  private enum Key: CodingKey {
+    case version, checks, failure, replay
+  }
+
+  private struct Versioned<Body: Encodable>: Encodable {
+    let body: Body
+
+    func encode(to encoder: any Encoder) throws {
+      try body.encode(to: encoder)
+      var fields = encoder.container(keyedBy: Key.self)
+      try fields.encode(1, forKey: .version)
+    }
+  }
+
+  private struct Result: Encodable {
+    let judgement: Judgement
+
+    func encode(to encoder: any Encoder) throws {
+      try judgement.encode(to: encoder)
+      var fields = encoder.container(keyedBy: Key.self)
+      try fields.encode(judgement.checks.map(Check.init), forKey: .checks)
+    }
+  }
+
+  /// Synthesised coding leaves out a nil, and readers are promised these two keys.
+  private struct Check: Encodable {
+    let check: CheckResult
+
+    func encode(to encoder: any Encoder) throws {
+      try check.encode(to: encoder)
+      var fields = encoder.container(keyedBy: Key.self)
+      try fields.encode(check.failure, forKey: .failure)
+      try fields.encode(check.replay, forKey: .replay)
+    }
+  }
+}

@@ -1,0 +1,85 @@
+import Judge
+
+extension CheckResult {
+  /// The behaviour that it promises, or its function's name when it has no title.
+  public var promise: String { title.isEmpty ? name : title }
+
+  /// How much was checked. It says "all" only when the search covered every order.
+  public var coverage: String {
+    if exhaustive {
+      return schedules == 1 ? "holds in its only schedule" : "holds in all \(schedules.grouped) schedules"
+    }
+    return schedules <= 1 ? "held in one run" : "held in \(schedules.grouped) sampled schedules"
+  }
+
+  /// A few words for a list of checks.
+  var outcome: String {
+    guard !passed else { return coverage }
+    return switch failure {
+    case .expectation: "fails"
+    case .stuck: "gets stuck"
+    case .livelock: "never settles"
+    case .dataRace: "has a data race"
+    case .crash: "crashes"
+    case nil: "did not finish"
+    }
+  }
+
+  /// What this kind of failure means, leading in to the trace where there is one.
+  var introduction: String? {
+    let meaning: String? =
+      switch failure {
+      case .expectation where dependsOnOrder: "Your code works in some orders, but not in all."
+      case .expectation, nil: nil
+      case .stuck: "The code gets stuck: it waits for something that nothing is left to do."
+      case .livelock: "The code never settles: tasks keep running, and the check never ends."
+      case .dataRace: "This is a data race: two tasks can touch the same memory at once, and one of them writes."
+      case .crash: dependsOnOrder ? "Your code survives some orders, but crashes in others." : "The code crashes."
+      }
+    guard !trace.isEmpty else { return meaning }
+    let leadIn =
+      switch failure {
+      case .expectation where dependsOnOrder, .crash where dependsOnOrder: "It breaks in this order:"
+      case .stuck, .livelock, .crash: "It gets there like this:"
+      case .dataRace: "Nothing keeps these steps apart:"
+      case .expectation, nil: "This is what ran:"
+      }
+    return [meaning, leadIn].compactMap(\.self).joined(separator: " ")
+  }
+
+  /// One row of a list of checks.
+  func summary(width: Int) -> [Line] {
+    let mark = passed ? Line("✓", .success) : failure == nil ? Line("-", .faint) : Line("✗", .failure)
+    return (Line(promise) + Line(": \(outcome)", .faint)).wrapped(to: width, first: "  " + mark + " ")
+  }
+}
+
+extension Verdict {
+  var badge: Line {
+    switch self {
+    case .passed: Line("PASS", .success)
+    case .incomplete: Line("STOP", .warning)
+    case .compileFailed, .ruleBroken, .checksFailed, .crashed, .limitExceeded: Line("FAIL", .failure)
+    }
+  }
+}
+
+extension Judgement {
+  /// The check that the learner is shown first.
+  public var firstFailure: CheckResult? { checks.first { $0.failure != nil } }
+
+  public var firstError: Diagnostic? { diagnostics.first { $0.severity == .error } }
+
+  /// The verdict in a few words.
+  public var headline: String {
+    switch verdict {
+    case .passed: checks.count == 1 ? "the check holds" : "all \(checks.count.grouped) checks hold"
+    case .compileFailed: "it does not compile"
+    case .ruleBroken: "this shortcut is not a fix"
+    case .checksFailed: firstFailure?.promise ?? "a check fails"
+    case .crashed: firstFailure?.promise ?? "it crashed"
+    case .limitExceeded: "it had to be stopped"
+    case .incomplete: needsExplorer ? "this exercise needs the exploring engine" : "the checks did not all finish"
+    }
+  }
+}

@@ -1,0 +1,122 @@
+import Foundation
+import Judge
+
+/// A verdict as the learner reads it: the broken promise, the steps that break it, then the rest.
+public struct JudgementReport {
+  static let indent: Line = Line(spaces: 6)
+
+  let judgement: Judgement
+  let width: Int
+  /// The rows in which the first failure should fit. A longer trace loses its middle.
+  let height: Int?
+  /// The folder that paths are relative to. With it, they can be clicked.
+  let root: URL?
+
+  public init(_ judgement: Judgement, width: Int = 80, height: Int? = nil, root: URL? = nil) {
+    self.judgement = judgement
+    self.width = width
+    self.height = height
+    self.root = root
+  }
+
+  public var text: String { lines.text }
+
+  public var lines: [Line] {
+    let heading = heading(judgement.verdict.badge, "\(judgement.id): \(judgement.headline)")
+    var parts: [[Line]]
+    if let check = judgement.firstFailure, [.checksFailed, .crashed].contains(judgement.verdict) {
+      parts = [failure(of: check, under: heading), explanation(unlessIn: check.messages)]
+    } else if judgement.verdict == .passed {
+      parts = [heading + judgement.checks.flatMap { $0.summary(width: width) }, explanation(), warnings]
+    } else {
+      parts = [problem(under: heading)]
+    }
+    if judgement.verdict != .passed, judgement.checks.count > 1 {
+      parts.append(judgement.checks.flatMap { $0.summary(width: width) })
+    }
+    return .paragraphs(parts + [notes(of: judgement.checks), output])
+  }
+
+  /// One row, for a list of exercises.
+  public var summary: Line {
+    let detail = judgement.verdict == .compileFailed ? judgement.firstError?.message : nil
+    return (judgement.verdict.badge + Line("  \(judgement.id): \(detail ?? judgement.headline)")).truncated(to: width)
+  }
+
+  /// Every check in turn, each failure with its trace and its replay token.
+  public var exploration: [Line] {
+    var parts: [[Line]] = judgement.checks.map { check in
+      guard check.failure != nil else {
+        let badge = check.passed ? Verdict.passed.badge : Verdict.incomplete.badge
+        return heading(badge, "\(check.promise): \(check.outcome)") + indented(check.messages) + notes(of: [check])
+      }
+      // Left whole, however long, so that it can be copied.
+      let replay = check.replay.map { [Line("Replay it with --replay \($0)", .faint)] } ?? []
+      let report = failure(of: check, under: heading(Verdict.checksFailed.badge, check.promise))
+      return report + replay + notes(of: [check])
+    }
+    if judgement.verdict == .passed || (judgement.firstFailure != nil && judgement.firstError == nil) {
+      parts += [explanation(unlessIn: judgement.checks.flatMap(\.messages)), warnings]
+    } else {
+      parts.append(problem(under: heading(judgement.verdict.badge, judgement.headline)))
+    }
+    let passed = judgement.checks.count(where: \.passed)
+    let total =
+      judgement.checks.isEmpty ? [] : [Line("\(passed) of \(judgement.checks.count.counting("test")) passed.")]
+    return .paragraphs(parts + [output, total])
+  }
+
+  private func heading(_ badge: Line, _ text: String) -> [Line] {
+    Line(text, .bold).wrapped(to: width, first: badge + "  ")
+  }
+
+  func indented(_ messages: [String]) -> [Line] {
+    messages.flatMap { [Line](wrapping: $0, to: width, indent: Self.indent) }
+  }
+
+  func failure(of check: CheckResult, under heading: [Line]) -> [Line] {
+    let top = heading + indented(Array(check.messages.prefix(height == nil ? 8 : 3)))
+    let introduction = check.introduction.map { Line($0).wrapped(to: width) } ?? []
+    let cause = check.cause.map { Line(sentence: $0).wrapped(to: width) } ?? []
+    let bottom = cause + place(check.file, line: check.line)
+    let timeline = Timeline(check.timeline).flatMap { $0.droppedFrames > 0 ? $0.lines(width: width) : nil } ?? []
+    let used = [Line].paragraphs([top, timeline, introduction, bottom]).count + 1
+    let trace = TraceTable(check.trace, width: width).lines(height: height.map { $0 - used })
+    return .paragraphs([top, timeline, introduction, trace, bottom])
+  }
+
+  func place(_ file: String?, line: Int?, column: Int? = nil) -> [Line] {
+    guard let file else { return [] }
+    let text = ([file] + [line, column].compactMap { $0.map(String.init) }).joined(separator: ":")
+    return [Line(text, root.map { .link(to: file, in: $0) } ?? .plain)]
+  }
+
+  func explanation(unlessIn shown: [String] = []) -> [Line] {
+    guard let text = judgement.explanation, !shown.contains(text) else { return [] }
+    return [Line](wrapping: text, to: width)
+  }
+
+  private func notes(of checks: [CheckResult]) -> [Line] {
+    var seen: Set<String> = []
+    return checks.compactMap(\.note).filter { seen.insert($0).inserted }.flatMap {
+      Line(sentence: $0).wrapped(to: width, first: Line("Note: ", .warning))
+    }
+  }
+
+  private var output: [Line] {
+    let printed = judgement.output.trimmingCharacters(in: .newlines)
+    guard !printed.isEmpty else { return [] }
+    let bar = Line("│ ", .faint)
+    let rows = [Line](wrapping: printed, to: width, indent: bar)
+    let shown = rows.prefix(40)
+    let isCut = judgement.outputTruncated || rows.count > shown.count
+    return [Line("Printed:", .bold)] + shown + (isCut ? [bar + Line("(the rest is cut)", .faint)] : [])
+  }
+}
+
+extension Style {
+  /// A link to a file whose path may be relative to `root`.
+  public static func link(to path: String, in root: URL) -> Style {
+    .link((path.hasPrefix("/") ? URL(fileURLWithPath: path) : root.appendingPathComponent(path)).absoluteString)
+  }
+}

@@ -1,0 +1,17 @@
+import Curriculum
+import Reports
+import Workspace
+
+extension Command {
+  static let lesson: Command = Command(
+    name: "lesson", summary: "Read an exercise's lesson, or a module's overview.",
+    details: "Give a module's folder, such as 04-actors, for its overview and its questions.",
+    operands: [.exercise]
+  ) { invocation in
+    let workspace = try Workspace.here()
+    let module = workspace.course.modules.first { $0.folder == invocation.operands.first }
+    let text = try workspace.course.text(at: module?.overviewPath ?? workspace.exercise(for: invocation).lessonPath)
+    Console.output.print(LessonReport(width: Console.output.width).lines(of: text))
+    return .success
+  }
+}
