@@ -1,0 +1,65 @@
+import Testing
+
+typealias TestBody = @Sendable () async throws -> Void
+
+/// Reruns a test under each order in which its tasks may run.
+public struct EverySchedule: TestTrait, SuiteTrait, TestScoping {
+  public var isRecursive: Bool { true }
+
+  @TaskLocal private static var isApplied: Bool = false
+
+  public func provideScope(
+    for test: Test, testCase: Test.Case?, performing body: @Sendable () async throws -> Void
+  ) async throws {
+    // A test and its suite may both carry the trait.
+    guard testCase != nil, !Self.isApplied else { return try await body() }
+    let needsExplorer = test.traits.contains { $0 is NeedsExplorer }
+    let body = escape(body)
+    await Self.$isApplied.withValue(true) {
+      await Self.judge(body, needsExplorer: needsExplorer).send()
+    }
+  }
+
+  private static func judge(_ body: @escaping TestBody, needsExplorer: Bool) async -> Finding {
+    #if EXPLORING
+      switch Exploration.run(body) {
+      case .explored(let finding): return finding
+      case .outOfReach(let feature): return await Sampler(body: body, foreignFeature: feature).run()
+      }
+    #else
+      return needsExplorer ? Finding(needsExplorer: true) : await Sampler(body: body).run()
+    #endif
+  }
+}
+
+/// Each run needs a task of its own, and a stuck run is abandoned inside the body, which `withoutActuallyEscaping`
+/// would trap on. So the closure travels as its two words, which nothing retains. That is safe because no run starts
+/// after the scope has ended.
+@inline(never)
+private func escape(_ body: @Sendable () async throws -> Void) -> TestBody {
+  // A non-escaping closure is passed exactly as two words are, so these casts change no calling convention.
+  struct WordsIn { let run: @Sendable (UInt, UInt) -> (UInt, UInt) }
+  struct BodyIn { let run: @Sendable (TestBody) -> (UInt, UInt) }
+  struct CallBody { let run: @Sendable (TestBody) async throws -> Void }
+  struct CallWords { let run: @Sendable (UInt, UInt) async throws -> Void }
+  let words = opaqueCast(WordsIn { ($0, $1) }, to: BodyIn.self).run(body)
+  let call = opaqueCast(CallBody { try await $0() }, to: CallWords.self)
+  return { try await call.run(words.0, words.1) }
+}
+
+/// Keeps the optimizer from seeing through the cast.
+@inline(never) @_optimize(none)
+private func opaqueCast<From, To>(_ value: From, to: To.Type) -> To { unsafeBitCast(value, to: To.self) }
+
+/// Marks a check that only the exploring engine can judge. The portable engine reports it as incomplete.
+public struct NeedsExplorer: TestTrait {}
+
+extension Trait where Self == EverySchedule {
+  /// Reruns the test under each order in which the language allows its tasks to run.
+  public static var everySchedule: Self { Self() }
+}
+
+extension Trait where Self == NeedsExplorer {
+  /// Goes beside `.everySchedule`, for a bug that delays in the stand-ins cannot bring out.
+  public static var needsExplorer: Self { Self() }
+}

@@ -1,0 +1,37 @@
+/// What stand-ins need from whichever engine is running the test.
+protocol Stage: AnyObject {
+  var isOnMainActor: Bool { get }
+
+  /// Gives other tasks the chance to go first, before the caller touches state that they share.
+  func approach(_ object: AnyObject, to use: Use)
+  /// Picks how long a reply takes. Nil is at once.
+  func chooseLatency() -> Duration?
+  func choose(among count: Int) -> Int
+  /// Keeps the caller's thread busy.
+  func work(for duration: Duration, label: String)
+  /// Brackets a wait that `settle()` must outlast.
+  func beginWait() -> Duration
+  func endWait(since start: Duration, label: String?)
+  func withState<Result>(_ body: (inout RunState) -> Result) -> Result
+}
+
+var currentStage: any Stage {
+  #if EXPLORING
+    if let world = World.current { return world }
+  #endif
+  return RealStage.shared
+}
+
+/// What starts afresh with each run of a test.
+struct RunState {
+  var load: MainActorLoad = MainActorLoad()
+  var values: [ObjectIdentifier: any Sendable] = [:]
+  var shown: [String] = []
+}
+
+/// How a step uses something shared. Two uses commute if both read, or both accumulate.
+enum Use: UInt8 {
+  case read, accumulate, write
+
+  func conflicts(with other: Use) -> Bool { self == .write || self != other }
+}

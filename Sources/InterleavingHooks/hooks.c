@@ -1,1 +1,0 @@
-#include "InterleavingHooks.h"

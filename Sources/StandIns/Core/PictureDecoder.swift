@@ -1,0 +1,27 @@
+import Interleaving
+
+/// A decoded image.
+public struct Picture: Sendable, Hashable {
+  public let name: String
+  public let width: Int
+
+  public init(name: String, width: Int) {
+    self.name = name
+    self.width = width
+  }
+}
+
+/// Stands in for Image I/O. Its work is synchronous, and keeps whoever calls it busy.
+public enum PictureDecoder {
+  /// Costs 200 ms, and gives a picture 4,000 pixels wide.
+  public static func decode(_ data: String) -> Picture {
+    Simulation.work(for: .milliseconds(200), "decode")
+    return Picture(name: data, width: 4000)
+  }
+
+  /// Costs 100 ms.
+  public static func scale(_ picture: Picture, toWidth width: Int) -> Picture {
+    Simulation.work(for: .milliseconds(100), "scale")
+    return Picture(name: picture.name, width: width)
+  }
+}
