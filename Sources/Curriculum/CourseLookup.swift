@@ -5,6 +5,11 @@ public struct UnknownExercise: Error, Sendable, Equatable, CustomStringConvertib
   public let id: String
   public let suggestions: [String]
 
+  public init(id: String, among known: [String]) {
+    self.id = id
+    suggestions = NearMiss.suggestions(for: id, among: known)
+  }
+
   public var description: String {
     let names = suggestions.map { "'\($0)'" }.joined(separator: " or ")
     let question = names.isEmpty ? "" : " Did you mean \(names)?"
@@ -18,7 +23,7 @@ extension Course {
     if let exercise = exercise(id: name) { return exercise }
     let byFile = exercises.filter { "/\(name)".hasSuffix("/\($0.path)") || $0.path.hasSuffix("/\(name)") }
     if byFile.count == 1 { return byFile[0] }
-    throw UnknownExercise(id: name, suggestions: NearMiss.suggestions(for: name, among: exercises.map(\.id)))
+    throw UnknownExercise(id: name, among: exercises.map(\.id))
   }
 
   public func module(of exercise: Exercise) -> Module? { modules.first { $0.folder == exercise.module } }

@@ -36,8 +36,6 @@ public struct Starters: Sendable, Equatable {
       let version: Int
       let starters: [String: [String]]
     }
-    let encoder = JSONEncoder()
-    encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
-    return try encoder.encode(File(version: 1, starters: texts.mapValues(PlainText.lines))) + [0x0A]
+    return try JSONEncoder.fileBytes(of: File(version: 1, starters: texts.mapValues(PlainText.lines)))
   }
 }

@@ -1,3 +1,4 @@
+import Authoring
 import Foundation
 import Judge
 import Workspace
@@ -21,6 +22,8 @@ public enum JSONReport {
     }
     return try encode(["exercises": exercises])
   }
+
+  public static func verify(_ verifications: [Verification]) throws -> String { try encode(["results": verifications]) }
 
   private static func encode(_ body: some Encodable) throws -> String {
     let encoder = JSONEncoder()

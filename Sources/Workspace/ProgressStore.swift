@@ -1,3 +1,4 @@
+import Curriculum
 import Foundation
 import Platform
 
@@ -15,15 +16,11 @@ struct ProgressStore: Sendable {
   func read() throws -> Progress { try decoded() ?? update { $0 } }
 
   func update<Result>(_ change: (inout Progress) throws -> Result) throws -> Result {
-    try FileLock.withLock(at: root.appendingPathComponent(".awaitlings/lock")) {
+    try Workspace.withLock(in: root) {
       let before = try decoded() ?? setAside()
       var progress = before
       let result = try change(&progress)
-      if progress != before {
-        let encoder = JSONEncoder()
-        encoder.outputFormatting = [.prettyPrinted, .sortedKeys]
-        try AtomicFile.write(encoder.encode(progress) + [0x0A], to: url)
-      }
+      if progress != before { try AtomicFile.write(JSONEncoder.fileBytes(of: progress), to: url) }
       return result
     }
   }

@@ -38,6 +38,11 @@ public struct Workspace: Sendable {
     }
   }
 
+  /// Keeps other runners from changing the workspace meanwhile.
+  public static func withLock<Result>(in root: URL, _ body: () throws -> Result) throws -> Result {
+    try FileLock.withLock(at: root.appendingPathComponent(".awaitlings/lock"), body)
+  }
+
   public var root: URL { course.root }
 
   public var isHandout: Bool { course.hasFile(at: Self.assignmentPath) }

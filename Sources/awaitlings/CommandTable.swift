@@ -16,8 +16,10 @@ extension Command {
       .explore,
 
       // Set up.
+      .initialize, .update,
 
       // Teach.
+      .author,
 
     ])
 }

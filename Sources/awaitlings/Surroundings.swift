@@ -1,6 +1,8 @@
 import Curriculum
+import Embedded
 import Foundation
 import Judge
+import PackageFiles
 import Reports
 import Workspace
 
@@ -59,7 +61,7 @@ extension LibrarySources {
     if let root, FileManager.default.fileExists(atPath: root.appendingPathComponent("Sources/Interleaving").path) {
       return try LibrarySources(root: root)
     }
-    return try LibrarySources(root: URL(fileURLWithPath: #filePath + "/../../..").standardized)
+    return LibrarySources(files: PackageFiles.embedded.files)
   }
 }
 

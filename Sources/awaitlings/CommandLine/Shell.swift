@@ -30,7 +30,7 @@ enum Shell: String, CaseIterable {
     return paths + command.subcommands.flatMap { Self.paths(under: parents + [$0]) }
   }
 
-  private static func quoted(_ text: String) -> String { "'" + text.replacing("'", with: #"'\''"#) + "'" }
+  static func quoted(_ text: String) -> String { "'" + text.replacing("'", with: #"'\''"#) + "'" }
 
   /// Shell code, the same in bash and zsh, that sets `at` to the words that select the command being completed.
   private static func findCommand(_ paths: [Path], in words: String) -> String {

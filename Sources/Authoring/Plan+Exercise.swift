@@ -1,0 +1,89 @@
+import Curriculum
+import Judge
+
+extension Plan {
+  /// `starter` is the stored one. Without it, the file in `Exercises` is the starter.
+  init(exercise: Exercise, in course: Course, starter stored: [UInt8]?, mutates: Bool) {
+    self.init(name: exercise.id)
+    note(exercise.declarationFindings(wrongFixesOnDisk: course.fixes("wrong", of: exercise)))
+    if let lesson = page(at: exercise.lessonPath, in: course, profile: exercise.profile) {
+      note(Prose.findings(inLesson: lesson, file: exercise.lessonPath))
+    }
+    if let hints = page(at: exercise.hintsPath, in: course, profile: exercise.profile) {
+      note(Prose.findings(inHints: hints, file: exercise.hintsPath))
+    }
+    let starter = stored ?? read(exercise.path, in: course)
+    let solution = read(exercise.solutionPath, in: course)
+    guard let checks = read(exercise.checksPath, in: course), let starter, let solution else { return }
+    func attempt(_ source: [UInt8]) -> Attempt {
+      Attempt(
+        exercise: exercise, source: SourceFile(path: exercise.path, bytes: source),
+        checks: [SourceFile(path: exercise.checksPath, bytes: checks)])
+    }
+
+    let (starterText, solutionText) = (PlainText.decode(starter), PlainText.decode(solution))
+    note(Prose.findings(inStarter: starterText, file: exercise.path))
+    note(Prose.belittlingWords(in: starterText, file: exercise.path))
+    note(Prose.belittlingWords(in: solutionText, file: exercise.solutionPath))
+    if !solutionText.contains("//") {
+      note([Finding(file: exercise.solutionPath, "the solution needs a comment that says why it works.")])
+    }
+    trials.append(.fails(attempt(starter), file: exercise.path, as: exercise.starter))
+    trials.append(.passes(attempt(solution), file: exercise.solutionPath))
+    for path in course.fixes("right", of: exercise) {
+      if let source = read(path, in: course) { trials.append(.passes(attempt(source), file: path)) }
+    }
+    for fix in exercise.wrongFixes {
+      let path = "\(exercise.folder)/\(fix.file)"
+      guard let source = read(path, in: course) else { continue }
+      if Mutant.all(starter: starterText, solution: PlainText.decode(source)).isEmpty {
+        note([Finding(file: path, "this wrong fix has the same code as the starter.")])
+      }
+      trials.append(.fails(attempt(source), file: path, as: fix.fails))
+    }
+    if mutates {
+      let mutants = Mutant.all(starter: starterText, solution: solutionText)
+      // Undoing the only change gives the starter, which is already on trial.
+      if mutants.count > 1 { trials += mutants.map { .kills(attempt(Array($0.text.utf8)), $0) } }
+    }
+  }
+
+  /// Reads a Markdown page, and plans a trial for each of its snippets.
+  mutating func page(at path: String, in course: Course, profile: Profile) -> String? {
+    guard let text = read(path, in: course).map(PlainText.decode) else { return nil }
+    let (snippets, findings) = Snippet.parse(text, file: path, profile: profile)
+    note(findings + Prose.belittlingWords(in: text, file: path))
+    trials += snippets.filter { $0.kind != .uncompiled }.map(Trial.snippet)
+    return text
+  }
+}
+
+extension Exercise {
+  fileprivate func declarationFindings(wrongFixesOnDisk: [String]) -> [Finding] {
+    var messages: [String] = []
+    switch starter?.verdict {
+    case nil:
+      messages.append("\"starter\" must say how the starter fails.")
+    case "compileFailed" where starter?.diagnostic == nil, "ruleBroken" where starter?.diagnostic == nil:
+      messages.append("\"starter\" needs a \"diagnostic\".")
+    case "checksFailed" where starter?.check == nil || starter?.failure == nil:
+      messages.append("\"starter\" needs a \"check\" and a \"failure\".")
+    default:
+      break
+    }
+    let reachesChecks = wrongFixes.contains { !["compileFailed", "ruleBroken"].contains($0.fails.verdict) }
+    if wrongFixes.isEmpty {
+      messages.append("\"wrongFixes\" needs at least one tempting wrong fix.")
+    } else if starter?.verdict == "compileFailed", !reachesChecks {
+      messages.append("the starter does not compile, so one wrong fix must compile and be caught by the checks.")
+    }
+    for fix in wrongFixes where ["compileFailed", "ruleBroken", "checksFailed"].contains(fix.fails.verdict) {
+      if fix.fails.check == nil, fix.fails.diagnostic == nil, fix.fails.says == nil {
+        messages.append("say why \(fix.file) fails, with \"check\", \"diagnostic\" or \"says\".")
+      }
+    }
+    let undeclared = wrongFixesOnDisk.filter { path in !wrongFixes.contains { path == "\(folder)/\($0.file)" } }
+    return messages.map { Finding(file: "\(folder)/exercise.json", $0) }
+      + undeclared.map { Finding(file: $0, "this file is not declared in the exercise's \"wrongFixes\".") }
+  }
+}

@@ -1,0 +1,61 @@
+import Curriculum
+import Foundation
+import Judge
+
+extension Snippet {
+  /// Errors that mean the snippet is unfinished, not that it shows the lesson's point.
+  private static let accidents: [String] = [
+    "cannot find ", "no such module ", "expressions are not allowed at the top",
+  ]
+
+  private var source: SourceFile {
+    // The import goes last so that line numbers are those of the snippet.
+    let text = code + (kind == .run && !code.contains("import StandIns") ? "\nimport StandIns\n" : "\n")
+    return SourceFile(path: "Snippet.swift", bytes: Array(text.utf8))
+  }
+
+  func findings(by judge: Judge) async throws -> [Finding] {
+    guard kind == .run else { return findings(given: try await judge.compile(source, profile: profile)) }
+    do {
+      return findings(given: try await judge.outcomes(of: source, profile: profile))
+    } catch {
+      if error is CancellationError { throw error }
+      let compileErrors = findings(given: try await judge.compile(source, profile: profile))
+      guard compileErrors.isEmpty else { return compileErrors }
+      return [finding("the snippet could not be explored.", PlainText.lines(of: String(describing: error)))]
+    }
+  }
+
+  func findings(given diagnostics: [Diagnostic]) -> [Finding] {
+    let errors = diagnostics.filter { $0.severity == .error }
+    if kind != .error, !errors.isEmpty {
+      return [finding("the snippet must compile in the \(profile.name) profile.", errors.evidence)]
+    }
+    if kind == .error, errors.isEmpty {
+      return [finding("this `error` snippet compiles in the \(profile.name) profile.", diagnostics.evidence)]
+    }
+    let real = diagnostics.flatMap { [$0] + $0.notes }.map(\.headline.singleSpaced)
+    let misquoted = quotedDiagnostics.filter { quote in !real.contains { $0.contains(quote) } }
+    guard misquoted.isEmpty else {
+      return misquoted.map { finding("the compiler does not say \"\($0)\".", diagnostics.evidence) }
+    }
+    let accidental = errors.filter { error in
+      Self.accidents.contains(where: error.message.hasPrefix)
+        && !quotedDiagnostics.contains { error.headline.contains($0) }
+    }
+    return accidental.isEmpty ? [] : [finding("the snippet fails for an unrelated reason.", accidental.evidence)]
+  }
+
+  func findings(given outcomes: Set<String>) -> [Finding] {
+    let real = Set(outcomes.map { $0.trimmingCharacters(in: .whitespaces) }.map { $0.isEmpty ? "(nothing)" : $0 })
+    guard let quotedOutcomes, quotedOutcomes != real else { return [] }
+    let details =
+      real.sorted().map { (quotedOutcomes.contains($0) ? "listed:        " : "not listed:    ") + $0 }
+      + quotedOutcomes.subtracting(real).sorted().map { "never happens: \($0)" }
+    return [finding("the `output` fence is not the set of outcomes over all schedules.", details)]
+  }
+
+  private func finding(_ message: String, _ details: [String]) -> Finding {
+    Finding(file: file, line: line, message, details: details)
+  }
+}

@@ -1,0 +1,53 @@
+import Curriculum
+import Judge
+
+/// One claim that only the compiler or a run can settle.
+enum Trial: Sendable {
+  /// A solution or a right fix. `file` is where the variant is stored.
+  case passes(Attempt, file: String)
+  /// A starter or a wrong fix.
+  case fails(Attempt, file: String, as: ExpectedFailure?)
+  case kills(Attempt, Mutant)
+  case snippet(Snippet)
+
+  struct Result: Sendable {
+    var findings: [Finding] = []
+    var needsExplorer: Bool = false
+  }
+
+  func run(by judge: Judge) async throws -> Result {
+    switch self {
+    case .snippet(let snippet):
+      return Result(findings: try await snippet.findings(by: judge))
+    case .passes(let attempt, _), .fails(let attempt, _, _), .kills(let attempt, _):
+      let judgement = try await judge.judge(attempt)
+      guard case .passes = self else { return Result(findings: findings(given: judgement)) }
+      return Result(findings: findings(given: judgement), needsExplorer: judgement.needsExplorer)
+    }
+  }
+
+  func findings(given judgement: Judgement) -> [Finding] {
+    switch self {
+    case .passes(_, let file):
+      guard judgement.verdict == .passed || (judgement.needsExplorer && judgement.engine == .portable) else {
+        return [Finding(file: file, "this right answer does not pass.", details: judgement.evidence)]
+      }
+      let warnings = judgement.diagnostics.filter { $0.severity == .warning }
+      return warnings.isEmpty
+        ? [] : [Finding(file: file, "this right answer has warnings.", details: warnings.evidence)]
+    case .fails(_, let file, let expected):
+      if judgement.verdict == .passed {
+        return [Finding(file: file, "this passes, and it must not.", details: judgement.evidence)]
+      }
+      // Sampling may meet another symptom of the same bug first.
+      guard judgement.engine == .exploring, let mismatch = expected?.mismatch(with: judgement) else { return [] }
+      return [Finding(file: file, "this \(mismatch).", details: judgement.evidence)]
+    case .kills(let attempt, let mutant):
+      guard judgement.verdict == .passed else { return [] }
+      let message = "the checks still pass with this change undone. Strengthen them, or make the starter agree."
+      return [Finding(file: attempt.exercise.solutionPath, line: mutant.line, message, details: mutant.change)]
+    case .snippet:
+      return []
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import Curriculum
+
+/// One way in which the course falls short of its standard.
+public struct Finding: Sendable, Equatable, Codable {
+  public let file: String
+  public let line: Int?
+  public let message: String
+  /// What really happened, a line each.
+  public let details: [String]
+
+  init(file: String, line: Int? = nil, _ message: String, details: [String] = []) {
+    self.file = file
+    self.line = line
+    self.message = message
+    self.details = details
+  }
+
+  init(_ problem: FileProblem) {
+    self.init(file: problem.file, line: problem.line, problem.cause)
+  }
+}
+
+/// The result for one exercise, for one module's overview, or for the course as a whole.
+public struct Verification: Sendable, Equatable, Codable {
+  /// An exercise's id, a module's folder, or `course`.
+  public let name: String
+  public internal(set) var findings: [Finding] = []
+  /// How many variants, mutants and snippets went through the compiler.
+  public internal(set) var trials: Int = 0
+  /// Whether the portable engine could not judge a right answer.
+  public internal(set) var needsExplorer: Bool = false
+
+  public var passed: Bool { findings.isEmpty }
+}
+
+/// What there is to verify about one subject: what reading it showed, and what is left for the Judge.
+struct Plan: Sendable {
+  var verification: Verification
+  var trials: [Trial] = []
+
+  init(name: String) {
+    verification = Verification(name: name)
+  }
+
+  mutating func note(_ findings: [Finding]) { verification.findings += findings }
+
+  /// Reads a file, or notes that it cannot be read.
+  mutating func read(_ path: String, in course: Course) -> [UInt8]? {
+    do {
+      return try course.bytes(at: path)
+    } catch {
+      note([Finding(error)])
+      return nil
+    }
+  }
+}

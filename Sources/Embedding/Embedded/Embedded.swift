@@ -1,0 +1,7 @@
+import Foundation
+import PackageFiles
+
+extension PackageFiles {
+  /// The package as it was when this binary was built. `EmbedPlugin` generates the literal.
+  public static let embedded: PackageFiles = PackageFiles(archive: Data(base64Encoded: embeddedArchive) ?? Data())
+}
