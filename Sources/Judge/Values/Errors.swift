@@ -30,7 +30,7 @@ public enum JudgeError: Error, Sendable, Equatable, CustomStringConvertible {
   case malformedReplay(token: String)
   case newerReplay
   case staleReplay
-  case unwritable(path: String, reason: String)
+  case unwritableCache(path: String, reason: String)
 
   public var description: String {
     switch self {
@@ -45,10 +45,10 @@ public enum JudgeError: Error, Sendable, Equatable, CustomStringConvertible {
     case .newerReplay:
       "This replay token comes from a newer version of Awaitlings. Update, or run without --replay."
     case .staleReplay:
-      "The code has changed since this replay token was made, so its schedule no longer applies. "
+      "The code has changed since this replay token was made, or its profile has, so the schedule no longer applies. "
         + "Run without --replay to explore the new code."
-    case .unwritable(let path, let reason):
-      "Cannot write to \(path): \(reason) Free some space, or set AWAITLINGS_CACHE and TMPDIR to writable folders."
+    case .unwritableCache(let path, let reason):
+      "Cannot write to the cache in \(path). \(reason) Free some space, or set AWAITLINGS_CACHE to a writable folder."
     }
   }
 }

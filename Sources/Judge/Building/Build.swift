@@ -1,0 +1,61 @@
+import Foundation
+import Platform
+
+/// One unit on its way to an executable, in a scratch folder of its own.
+struct Build: Sendable {
+  private static let limits: ProcessLimits = ProcessLimits(cpuSeconds: 60, memoryBytes: 4 << 30)
+
+  let unit: CompilationUnit
+  let library: Library
+  let scratch: Scratch
+  /// Nil to go through `swiftc`.
+  let direct: DirectCommands?
+  private let environment: [String: String]
+  private let sandbox: Sandbox?
+
+  init(unit: CompilationUnit, library: Library, cache: Cache, environment: [String: String], sandbox: Sandbox?) throws {
+    self.unit = unit
+    self.library = library
+    scratch = try Scratch(in: cache)
+    direct = environment["AWAITLINGS_USE_DRIVER"] == "1" ? nil : DirectCommands.read(in: library.engineFolder)
+    self.environment = Toolchain.environment(from: environment).merging(["TMPDIR": scratch.url.path]) { $1 }
+    var confinement = sandbox
+    confinement?.readable = library.folders
+    confinement?.writable = [scratch.url.path]
+    self.sandbox = confinement
+    for file in unit.files {
+      try AtomicFile.write(file.bytes, to: URL(fileURLWithPath: scratch.path(of: file.compiledName)), durable: false)
+    }
+  }
+
+  var executable: String { scratch.path(of: Recipe.moduleName) }
+
+  /// Compiles `primary`, with the unit's other files there only to be looked into, or else the whole unit.
+  func compile(_ primary: SourceFile? = nil, to object: String) async throws -> ProcessOutcome {
+    let inputs = unit.files.flatMap {
+      $0.compiledName == primary?.compiledName ? ["-primary-file", $0.compiledName] : [$0.compiledName]
+    }
+    let command = direct?.frontend ?? [library.recipe.toolchain.compiler, "-c", "-wmo"] + library.recipe.compileFlags
+    return try await run(command + inputs + unit.profile.compilerFlags + library.searchFlags + ["-o", object])
+  }
+
+  func link(_ objects: [String]) async throws -> ProcessOutcome {
+    let wanted = objects.map { FileManager.default.contents(atPath: $0).flatMap { Autolink.flags(in: Array($0)) } }
+    guard let direct, !wanted.contains(nil) else {
+      let inputs = [library.entryObject] + objects + library.binaries
+      return try await run(
+        [library.recipe.toolchain.compiler] + inputs + library.recipe.linkFlags + ["-o", executable])
+    }
+    var seen: Set<String> = []
+    let libraries = wanted.flatMap { $0 ?? [] }.filter { seen.insert($0).inserted }
+    return try await run(
+      direct.linkerStart + objects + library.binaries + libraries + direct.linkerEnd + ["-o", executable])
+  }
+
+  private func run(_ command: [String]) async throws -> ProcessOutcome {
+    try await Subprocess(
+      executable: command[0], arguments: Array(command.dropFirst()), environment: environment,
+      directory: scratch.url.path, limits: Self.limits, sandbox: sandbox
+    ).run()
+  }
+}

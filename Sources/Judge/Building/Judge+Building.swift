@@ -1,0 +1,101 @@
+import Foundation
+import Platform
+
+/// An executable that runs a unit's checks. Its files last as long as this value.
+struct Program: Sendable {
+  let build: Build
+  let warnings: [Diagnostic]
+
+  var unit: CompilationUnit { build.unit }
+  var engine: Engine { build.library.engine }
+  var executable: URL { URL(fileURLWithPath: build.executable) }
+}
+
+enum BuildResult: Sendable {
+  case built(Program)
+  case failed(BuildFailure)
+}
+
+extension Judge {
+  func startBuild(_ unit: CompilationUnit, library: Library) async throws -> Build {
+    try await loadModulesForSandbox(library)
+    return try Build(unit: unit, library: library, cache: cache, environment: options.environment, sandbox: sandbox)
+  }
+
+  func build(_ unit: CompilationUnit, library: Library) async throws -> BuildResult {
+    let build = try await startBuild(unit, library: library)
+    guard build.direct != nil, unit.sources.count == 1, !unit.checks.isEmpty else {
+      let object = build.scratch.path(of: "module.o")
+      let compiled = try await build.compile(to: object)
+      if let failure = try BuildFailure(compiling: unit, compiled) { return .failed(failure) }
+      return try await link([object], of: build, compiled: compiled)
+    }
+    let key = checksKey(unit, library: library)
+    if let folder = cache.sealedFolder(.checks, key), reusesResults {
+      let result = try? await buildInParts(build, checksFrom: folder.path, keepingAs: nil)
+      // Cached checks never decide a failure to link: that is tried again without them.
+      if let result, result.failure?.isFromLinker != true { return result }
+    }
+    // A confined compiler's products are as untrusted as its input, and stay out of the cache.
+    return try await buildInParts(build, checksFrom: nil, keepingAs: sandbox == nil ? key : nil)
+  }
+
+  /// Expanding and compiling the checks' macros is most of a build, and depends only on the source's interface.
+  private func checksKey(_ unit: CompilationUnit, library: Library) -> ContentHash {
+    let source = unit.sources[0]
+    let context = [library.identity, source.compiledName, Outline(source.bytes).interface] + unit.profile.compilerFlags
+    return ContentHash(
+      parts: context.map { Array($0.utf8) } + unit.checks.flatMap { [Array($0.compiledName.utf8), $0.bytes] })
+  }
+
+  /// Compiles the source while the checks compile, and stops at an error in the source without waiting for them.
+  private func buildInParts(_ build: Build, checksFrom cached: String?, keepingAs key: ContentHash?) async throws
+    -> BuildResult
+  {
+    let unit = build.unit
+    let sourceObject = build.scratch.path(of: "source.o")
+    let checkObjects = unit.checks.map { "\(cached ?? build.scratch.url.path)/\($0.compiledName).o" }
+    async let checksFailure = cached == nil ? compileChecks(of: build, to: checkObjects) : nil
+    let compiled = try await build.compile(unit.sources[0], to: sourceObject)
+    if let failure = try BuildFailure(compiling: unit, compiled) { return .failed(failure) }
+    if let failure = try await checksFailure { return .failed(failure) }
+    if let key {
+      _ = try? await cache.folder(.checks, key) { folder in
+        for object in checkObjects.map({ URL(fileURLWithPath: $0) }) {
+          try FileManager.default.copyItem(at: object, to: folder.appendingPathComponent(object.lastPathComponent))
+        }
+      }
+    }
+    return try await link([sourceObject] + checkObjects, of: build, compiled: compiled)
+  }
+
+  private func compileChecks(of build: Build, to objects: [String]) async throws -> BuildFailure? {
+    for (file, object) in zip(build.unit.checks, objects) {
+      if let failure = try BuildFailure(compiling: build.unit, await build.compile(file, to: object)) { return failure }
+    }
+    return nil
+  }
+
+  private func link(_ objects: [String], of build: Build, compiled: ProcessOutcome) async throws -> BuildResult {
+    if let failure = try BuildFailure(linking: build.unit, await build.link(objects)) { return .failed(failure) }
+    let warnings = CompilerOutput.diagnostics(in: compiled.errorText, unit: build.unit)
+    return .built(Program(build: build, warnings: warnings.filter { !build.unit.isChecks(path: $0.file) }))
+  }
+
+  /// Fills the module cache from trusted source, because a confined compiler can only read it.
+  private func loadModulesForSandbox(_ library: Library) async throws {
+    guard sandbox != nil, await memory.libraryLoadedForSandbox != library.identity else { return }
+    let imports = Recipe.importableModules.map { "#if canImport(\($0))\nimport \($0)\n#endif\n" }.joined()
+    let unit = CompilationUnit(sources: [SourceFile(path: "Imports.swift", bytes: Array(imports.utf8))], profile: .app)
+    let build = try Build(unit: unit, library: library, cache: cache, environment: options.environment, sandbox: nil)
+    let outcome = try await build.compile(to: build.scratch.path(of: "imports.o"))
+    guard outcome.succeeded else { throw ToolchainError(failedTo: "load its own modules", outcome) }
+    await memory.noteLoadedForSandbox(library.identity)
+  }
+}
+
+extension BuildResult {
+  var failure: BuildFailure? {
+    if case .failed(let failure) = self { failure } else { nil }
+  }
+}

@@ -1,0 +1,34 @@
+import Foundation
+
+/// The built engine and stand-ins, ready to compile and link an exercise against.
+struct Library: Sendable {
+  let recipe: Recipe
+  let engineFolder: URL
+  let standInFolder: URL
+  let moduleCache: URL
+  /// Differs whenever the toolchain, the engine, a flag or a library's source does.
+  let identity: String
+
+  var engine: Engine { recipe.engine }
+  var entryObject: String { Self.entryObject(in: engineFolder) }
+
+  /// The engine is first, so that its definitions take the place of the runtime's.
+  var binaries: [String] {
+    [Self.engineBinary(in: engineFolder), "\(standInFolder.path)/\(Recipe.libraryName("StandIns"))"]
+  }
+
+  var searchFlags: [String] {
+    Self.searchFlags(engine: engineFolder, moduleCache: moduleCache) + ["-I", standInFolder.path]
+  }
+
+  /// What a sandboxed program may read.
+  var folders: [String] { [recipe.toolchain.root, engineFolder.path, standInFolder.path, moduleCache.path] }
+
+  static func entryObject(in engine: URL) -> String { "\(engine.path)/entry.o" }
+
+  static func engineBinary(in engine: URL) -> String { "\(engine.path)/\(Recipe.libraryName("Interleaving"))" }
+
+  static func searchFlags(engine: URL, moduleCache: URL) -> [String] {
+    ["-module-cache-path", moduleCache.path, "-I", engine.path, "-I", "\(engine.path)/\(Recipe.hooksFolder)/include"]
+  }
+}

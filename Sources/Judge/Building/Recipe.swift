@@ -1,0 +1,116 @@
+import Foundation
+import Platform
+
+/// Every compiler and linker flag, as `swiftc` and `clang` take them. A change here changes the cache's keys.
+struct Recipe: Sendable {
+  static let moduleName: String = "Exercise"
+  static let hooksFolder: String = "Sources/InterleavingHooks"
+
+  /// An executable's `main`. It is in C so that it is synchronous, and compiled only once.
+  static let entrySource: String = """
+    void interleaving_main(void);
+    int main(void) { interleaving_main(); }
+
+    """
+
+  /// What an exercise may import. A sandboxed compiler cannot add to the module cache, so these are loaded ahead.
+  static let importableModules: [String] = [
+    "Foundation", "FoundationNetworking", "Dispatch", "Glibc", "Observation", "Synchronization", "RegexBuilder",
+    "XCTest", "Testing", "Interleaving", "StandIns",
+  ]
+
+  let engine: Engine
+  let toolchain: Toolchain
+  let sources: LibrarySources
+
+  // MARK: The libraries
+
+  var hooksFlags: [String] {
+    ["-c", "-O2", "-fPIC", "-I", "\(Self.hooksFolder)/include"] + engineDefinition
+  }
+
+  var engineFlags: [String] {
+    libraryFlags + ["-O"] + engineDefinition + (engine == .exploring ? linkerFlags(in: "library.rsp") : [])
+  }
+
+  var standInFlags: [String] { libraryFlags + ["-Onone"] }
+
+  // MARK: An exercise
+
+  var compileFlags: [String] {
+    let common = languageFlags + ["-module-name", Self.moduleName, "-Onone", "-gline-tables-only"]
+    guard engine == .exploring else { return common }
+    return common + [
+      // These report each access and each edge to the engine's hooks. The sanitizer's runtime is never linked.
+      "-sanitize=thread", "-sanitize-coverage=edge",
+      // Merging neighbouring hops would hide a suspension point.
+      "-Xllvm", "-sil-disable-pass=optimize-hop-to-executor",
+    ]
+  }
+
+  var linkFlags: [String] {
+    platformLinkFlags + (engine == .exploring ? linkerFlags(in: "executable.rsp") : [])
+  }
+
+  /// All the flags, for a cache key.
+  var fingerprint: [String] { hooksFlags + engineFlags + standInFlags + compileFlags + linkFlags + [Self.entrySource] }
+
+  // MARK: Parts
+
+  static func libraryName(_ module: String) -> String { "lib\(module).\(HostSystem.isLinux ? "so" : "dylib")" }
+
+  /// With no search path to go wrong, a library is found where it was linked from.
+  static func outputFlags(module: String, in folder: URL) -> [String] {
+    let library = "\(folder.path)/\(libraryName(module))"
+    return ["-module-name", module, "-emit-module-path", "\(module).swiftmodule", "-o", library]
+      + (HostSystem.isLinux ? [] : ["-Xlinker", "-install_name", "-Xlinker", library])
+  }
+
+  private var engineDefinition: [String] { engine == .exploring ? ["-D", "EXPLORING"] : [] }
+
+  private var languageFlags: [String] {
+    ["-swift-version", "6", "-parse-as-library", "-diagnostic-style", "llvm"] + testingSearchFlags
+  }
+
+  private var libraryFlags: [String] { languageFlags + ["-wmo", "-emit-library", "-emit-module"] + platformLinkFlags }
+
+  private var platformLinkFlags: [String] {
+    guard !HostSystem.isLinux else { return toolchain.has("ld.lld") ? ["-use-ld=lld"] : [] }
+    return (testingFrameworks.flatMap { ["-F", $0] } + testingLibraries.flatMap { ["-L", $0] })
+      + (testingFrameworks + testingLibraries).flatMap { ["-Xlinker", "-rpath", "-Xlinker", $0] }
+  }
+
+  private func linkerFlags(in responseFile: String) -> [String] {
+    String(decoding: sources.files["\(Self.hooksFolder)/\(responseFile)"] ?? [], as: UTF8.self)
+      .split(whereSeparator: \.isWhitespace).flatMap { ["-Xlinker", String($0)] }
+  }
+
+  // MARK: Swift Testing on macOS, where SwiftPM adds these paths itself
+
+  private var testingSearchFlags: [String] {
+    guard !HostSystem.isLinux else { return [] }
+    return testingFrameworks.flatMap { ["-F", $0] } + testingLibraries.flatMap { ["-I", $0] }
+      + ["-plugin-path", "\(toolchain.root)/lib/swift/host/plugins/testing"]
+  }
+
+  /// Xcode keeps the framework with the platform, and the Command Line Tools keep it beside their `usr`.
+  private var testingFrameworks: [String] {
+    existing([
+      toolchain.platformFolder.map { "\($0)/Developer/Library/Frameworks" },
+      toolchain.platformFolder.map { "\($0)/Developer/Library/PrivateFrameworks" },
+      "\(toolchain.root)/../Library/Developer/Frameworks",
+    ])
+  }
+
+  /// A toolchain from swift.org has its own copy, as a plain library.
+  private var testingLibraries: [String] {
+    existing([
+      "\(toolchain.root)/lib/swift/macosx/testing", toolchain.platformFolder.map { "\($0)/Developer/usr/lib" },
+      "\(toolchain.root)/../Library/Developer/usr/lib",
+    ])
+  }
+
+  private func existing(_ folders: [String?]) -> [String] {
+    folders.compactMap { $0 }.filter { FileStamp(path: $0) != nil }
+  }
+}

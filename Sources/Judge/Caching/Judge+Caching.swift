@@ -1,0 +1,34 @@
+import Foundation
+import Platform
+
+extension Judge {
+  /// Rules and wording belong to the runner, so a rebuilt runner trusts none of its predecessor's results.
+  private static let runnerIdentity: String =
+    Bundle.main.executablePath.flatMap { FileStamp(path: $0) }?.description ?? UUID().uuidString
+
+  var reusesResults: Bool { options.reusesVerdicts && options.environment["AWAITLINGS_NO_CACHE"] != "1" }
+
+  /// The stored answer to the same request about the same files, or else the one that `work` finds.
+  func cached<Value: Codable>(
+    _ request: [String], unit: CompilationUnit, library: Library, work: () async throws -> (Value, isRepeatable: Bool)
+  ) async throws -> Value {
+    guard reusesResults else { return try await work().0 }
+    let context = [
+      Self.runnerIdentity, library.identity, "\(options.limits)", "\(options.sandbox)", "\(request.count)",
+    ]
+    let key = ContentHash(parts: (context + request).map { Array($0.utf8) } + unit.fingerprint)
+    if let stored: Value = cache.value(.verdicts, key) { return stored }
+    let (value, isRepeatable) = try await work()
+    if isRepeatable { cache.store(value, .verdicts, key) }
+    return value
+  }
+
+  /// Whether running again would give the same judgement. Limits and sampling on the real runtime depend on luck.
+  static func isRepeatable(_ judgement: Judgement, transcript: Transcript) -> Bool {
+    guard judgement.engine == .exploring, [.passed, .checksFailed, .crashed].contains(judgement.verdict),
+      transcript.strayDeath == nil, transcript.strayFailures.isEmpty
+    else { return false }
+    // The engine adds a note when the code is not repeatable. A failure outside its control may be a fluke.
+    return judgement.checks.allSatisfy { $0.note == nil && ($0.passed || $0.replay != nil) }
+  }
+}

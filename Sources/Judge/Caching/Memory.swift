@@ -1,0 +1,28 @@
+import Platform
+
+/// What one Judge remembers between calls.
+actor Memory {
+  private static let mostPrograms: Int = 3
+
+  private var programs: [(key: ContentHash, program: Program)] = []
+  private var rulebook: Rulebook?
+  private(set) var libraryLoadedForSandbox: String?
+
+  func program(for key: ContentHash) -> Program? {
+    programs.first { $0.key == key && FileStamp(path: $0.program.build.executable) != nil }?.program
+  }
+
+  func keep(_ program: Program, for key: ContentHash) {
+    programs = programs.suffix(Self.mostPrograms - 1) + [(key, program)]
+  }
+
+  func rulebook(standIns: [SourceFile]) -> Rulebook {
+    let made = rulebook ?? Rulebook(standIns: standIns)
+    rulebook = made
+    return made
+  }
+
+  func noteLoadedForSandbox(_ library: String) {
+    libraryLoadedForSandbox = library
+  }
+}

@@ -1,0 +1,17 @@
+import Foundation
+
+/// A private folder for one build, deleted with its last reference.
+///
+/// It is in the cache, where programs may be run, and where pruning removes what a killed run left behind.
+final class Scratch: Sendable {
+  let url: URL
+
+  init(in cache: Cache) throws {
+    url = cache.url(.scratch, UUID().uuidString)
+    try cache.makeFolder(url)
+  }
+
+  deinit { try? FileManager.default.removeItem(at: url) }
+
+  func path(of name: String) -> String { "\(url.path)/\(name)" }
+}

@@ -1,0 +1,48 @@
+/// Finds the rules that a file breaks. It reads tokens, so a comment or a string never trips one.
+struct Rulebook: Sendable {
+  private static let checkingModules: Set<String> = [
+    "Testing", "Interleaving", "InterleavingHooks", "_TestDiscovery", "_TestingInterop", "_Testing_Foundation",
+  ]
+  /// What the checks name, and would find in the learner's file first.
+  private static let checkingNames: Set<String> = [
+    "Testing", "Interleaving", "StandIns", "Test", "Issue", "confirmation", "withKnownIssue",
+  ]
+
+  /// The signatures of the stand-ins' public declarations.
+  private let standIns: Set<String>
+
+  init(standIns sources: [SourceFile]) {
+    standIns = Set(sources.flatMap { Outline($0.bytes).declarations }.filter(\.isPublic).map(\.signature))
+  }
+
+  /// One error for each shortcut in `source`, in order.
+  func violations(in source: SourceFile, outline: Outline, allowing allowed: Set<String>) -> [Diagnostic] {
+    let tokens = outline.tokens
+    let ownNames = OwnNames(outline)
+    var found: [(token: Int, rule: Rule, subject: String)] = []
+    for index in tokens.indices where tokens[index].kind == .word {
+      if let (rule, quote) = Rule.broken(at: index, in: tokens, ownNames: ownNames) {
+        found.append((index, rule, "`\(quote)`"))
+      }
+    }
+    for index in outline.imports where Self.checkingModules.contains(tokens[index].text) {
+      found.append((index, .checkingLibrary, "Importing \(tokens[index].text)"))
+    }
+    for declaration in outline.declarations where isReserved(declaration) {
+      found.append((declaration.token, .checkingLibrary, "Declaring your own `\(declaration.signature)`"))
+    }
+    return found.filter { !($0.rule.isLiftable && allowed.contains($0.rule.rawValue)) }
+      .sorted { $0.token < $1.token }
+      .map { index, rule, subject in
+        let token = tokens[tokens.text(at: index - 1) == "@" ? index - 1 : index]
+        return Diagnostic(
+          severity: .error, message: "\(subject) is not allowed in this exercise. \(rule.reason)", file: source.path,
+          line: token.line, column: token.column, code: source.line(token.line), group: rule.rawValue)
+      }
+  }
+
+  private func isReserved(_ declaration: Declaration) -> Bool {
+    declaration.keyword == "macro" || declaration.name == "everySchedule" || standIns.contains(declaration.signature)
+      || (declaration.owners.isEmpty && Self.checkingNames.contains(declaration.name))
+  }
+}

@@ -1,0 +1,25 @@
+extension Outline {
+  /// All of the file that another file's compiled code can depend on: its tokens, but for the bodies of functions.
+  ///
+  /// An incremental Swift build draws the same line. Spacing is kept only as far as it can change the meaning.
+  var interface: String {
+    var bodies = declarations.compactMap(\.body)[...]
+    var text = ""
+    var index = 0
+    while index < tokens.count {
+      if let body = bodies.first, body.lowerBound <= index {
+        bodies.removeFirst()
+        index = max(index, body.upperBound)
+        text += "}\n"
+      } else {
+        let token = tokens[index]
+        if index > 0, tokens[index - 1].range.upperBound < token.range.lowerBound {
+          text += tokens[index - 1].line < token.line ? "\n" : " "
+        }
+        text += token.range.count == token.text.utf8.count ? token.text : "`\(token.text)`"
+      }
+      index += 1
+    }
+    return text
+  }
+}
