@@ -38,7 +38,7 @@ public struct Judge: Sendable {
 
   /// Builds the libraries unless they are cached. Every other call does so too, but silently.
   public func prepare(progress: @Sendable (String) -> Void) async throws {
-    try await withoutActuallyEscaping(progress) { _ = try await builder.library(progress: $0) }
+    _ = try await builder.library(progress: progress)
   }
 
   /// The engine that judges here. Finding out may build the libraries.
@@ -77,7 +77,7 @@ public struct Judge: Sendable {
     let library = try await builder.library()
     return try await cached(["compile"], unit: unit, library: library) {
       let build = try await startBuild(unit, library: library)
-      let outcome = try await build.compile(to: build.scratch.path(of: "module.o"))
+      let outcome = try await build.compile(unit.files, to: build.scratch.path(of: "module.o"))
       guard let failure = try BuildFailure(compiling: unit, outcome) else {
         return (CompilerOutput.diagnostics(in: outcome.errorText, unit: unit), true)
       }

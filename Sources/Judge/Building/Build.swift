@@ -30,11 +30,12 @@ struct Build: Sendable {
 
   var executable: String { scratch.path(of: Recipe.moduleName) }
 
-  /// Compiles `primary`, with the unit's other files there only to be looked into, or else the whole unit.
-  func compile(_ primary: SourceFile? = nil, to object: String) async throws -> ProcessOutcome {
-    let inputs = unit.files.flatMap {
-      $0.compiledName == primary?.compiledName ? ["-primary-file", $0.compiledName] : [$0.compiledName]
-    }
+  /// Compiles `files`. Those in `context` are only looked into, or with `swiftc` compiled into the same object.
+  func compile(_ files: [SourceFile], seeing context: [SourceFile] = [], to object: String) async throws
+    -> ProcessOutcome
+  {
+    let isOnePart = direct != nil && files.count == 1
+    let inputs = context.map(\.compiledName) + (isOnePart ? ["-primary-file"] : []) + files.map(\.compiledName)
     let command = direct?.frontend ?? [library.recipe.toolchain.compiler, "-c", "-wmo"] + library.recipe.compileFlags
     return try await run(command + inputs + unit.profile.compilerFlags + library.searchFlags + ["-o", object])
   }

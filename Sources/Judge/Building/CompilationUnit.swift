@@ -9,28 +9,31 @@ struct CompilationUnit: Sendable {
   let checks: [SourceFile]
   let profile: Profile
 
-  init(sources: [SourceFile], checks: [SourceFile] = [], profile: Profile) {
+  /// `name` takes the place of a source's own, so that every answer to an exercise can share its compiled checks.
+  init(sources: [SourceFile], named name: String? = nil, checks: [SourceFile] = [], profile: Profile) {
     var taken: Set<String> = []
-    func prepared(_ file: SourceFile) -> SourceFile {
-      let base = file.path.utf8.split(separator: UInt8(ascii: "/")).last?.prefix { $0 != UInt8(ascii: ".") }
-      let plain = String(decoding: base ?? "".utf8[...], as: UTF8.self).filter {
-        $0.isASCII && ($0.isLetter || $0.isNumber)
-      }
-      // The compiler runs a file named main.swift as a script.
-      let stem = plain.isEmpty || plain == "main" ? "Source" : String(plain.prefix(100))
-      var name = stem
-      while !taken.insert(name.lowercased()).inserted { name += "_" }
+    func prepared(_ file: SourceFile, as name: String) -> SourceFile {
+      var stem = Self.plainStem(of: name)
+      while !taken.insert(stem.lowercased()).inserted { stem += "_" }
       var prepared = SourceFile(path: file.path, bytes: Array(PlainText.decode(file.bytes).utf8))
-      prepared.compiledName = name + ".swift"
+      prepared.compiledName = stem + ".swift"
       return prepared
     }
-    self.sources = sources.map(prepared)
-    self.checks = checks.map(prepared)
+    self.sources = sources.map { prepared($0, as: name ?? $0.path) }
+    self.checks = checks.map { prepared($0, as: $0.path) }
     self.profile = profile
   }
 
   init(_ attempt: Attempt) {
-    self.init(sources: [attempt.source], checks: attempt.checks, profile: attempt.exercise.profile)
+    let exercise = attempt.exercise
+    self.init(sources: [attempt.source], named: exercise.file, checks: attempt.checks, profile: exercise.profile)
+  }
+
+  private static func plainStem(of path: String) -> String {
+    let name = path.split(separator: "/").last ?? ""
+    let stem = name.prefix { $0 != "." }.filter { $0.isASCII && ($0.isLetter || $0.isNumber) }
+    // The compiler runs a file named main.swift as a script.
+    return stem.isEmpty || stem == "main" ? "Source" : String(stem.prefix(100))
   }
 
   var files: [SourceFile] { sources + checks }

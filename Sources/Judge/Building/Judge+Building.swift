@@ -24,12 +24,7 @@ extension Judge {
 
   func build(_ unit: CompilationUnit, library: Library) async throws -> BuildResult {
     let build = try await startBuild(unit, library: library)
-    guard build.direct != nil, unit.sources.count == 1, !unit.checks.isEmpty else {
-      let object = build.scratch.path(of: "module.o")
-      let compiled = try await build.compile(to: object)
-      if let failure = try BuildFailure(compiling: unit, compiled) { return .failed(failure) }
-      return try await link([object], of: build, compiled: compiled)
-    }
+    guard build.direct != nil, unit.sources.count == 1, !unit.checks.isEmpty else { return try await buildWhole(build) }
     let key = checksKey(unit, library: library)
     if let folder = cache.sealedFolder(.checks, key), reusesResults {
       let result = try? await buildInParts(build, checksFrom: folder.path, keepingAs: nil)
@@ -38,6 +33,19 @@ extension Judge {
     }
     // A confined compiler's products are as untrusted as its input, and stay out of the cache.
     return try await buildInParts(build, checksFrom: nil, keepingAs: sandbox == nil ? key : nil)
+  }
+
+  private func buildWhole(_ build: Build) async throws -> BuildResult {
+    let (unit, object) = (build.unit, build.scratch.path(of: "module.o"))
+    async let whole = build.compile(unit.files, to: object)
+    // However it is built, the learner's file must compile with no help from the checks.
+    if !unit.checks.isEmpty {
+      let alone = try await build.compile(unit.sources, to: build.scratch.path(of: "source.o"))
+      if let failure = try BuildFailure(compiling: unit, alone) { return .failed(failure) }
+    }
+    let compiled = try await whole
+    if let failure = try BuildFailure(compiling: unit, compiled) { return .failed(failure) }
+    return try await link([object], of: build, compiled: compiled)
   }
 
   /// Expanding and compiling the checks' macros is most of a build, and depends only on the source's interface.
@@ -56,7 +64,7 @@ extension Judge {
     let sourceObject = build.scratch.path(of: "source.o")
     let checkObjects = unit.checks.map { "\(cached ?? build.scratch.url.path)/\($0.compiledName).o" }
     async let checksFailure = cached == nil ? compileChecks(of: build, to: checkObjects) : nil
-    let compiled = try await build.compile(unit.sources[0], to: sourceObject)
+    let compiled = try await build.compile(unit.sources, to: sourceObject)
     if let failure = try BuildFailure(compiling: unit, compiled) { return .failed(failure) }
     if let failure = try await checksFailure { return .failed(failure) }
     if let key {
@@ -71,7 +79,9 @@ extension Judge {
 
   private func compileChecks(of build: Build, to objects: [String]) async throws -> BuildFailure? {
     for (file, object) in zip(build.unit.checks, objects) {
-      if let failure = try BuildFailure(compiling: build.unit, await build.compile(file, to: object)) { return failure }
+      let others = build.unit.files.filter { $0.compiledName != file.compiledName }
+      let compiled = try await build.compile([file], seeing: others, to: object)
+      if let failure = try BuildFailure(compiling: build.unit, compiled) { return failure }
     }
     return nil
   }
@@ -88,7 +98,7 @@ extension Judge {
     let imports = Recipe.importableModules.map { "#if canImport(\($0))\nimport \($0)\n#endif\n" }.joined()
     let unit = CompilationUnit(sources: [SourceFile(path: "Imports.swift", bytes: Array(imports.utf8))], profile: .app)
     let build = try Build(unit: unit, library: library, cache: cache, environment: options.environment, sandbox: nil)
-    let outcome = try await build.compile(to: build.scratch.path(of: "imports.o"))
+    let outcome = try await build.compile(unit.files, to: build.scratch.path(of: "imports.o"))
     guard outcome.succeeded else { throw ToolchainError(failedTo: "load its own modules", outcome) }
     await memory.noteLoadedForSandbox(library.identity)
   }

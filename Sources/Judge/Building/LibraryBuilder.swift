@@ -31,10 +31,10 @@ struct LibraryBuilder: Sendable {
   var sourceDigest: String { engineDigest + standInDigest }
 
   /// What went wrong when the exploring engine was last built, if that is why the portable one is in use.
-  var fallbackReason: String? { cache.value(.fallbacks, engineKey(recipe(.exploring))) }
+  var fallbackReason: String? { cache.value(.fallbacks, fallbackKey) }
 
   func forgetFallback() {
-    try? FileManager.default.removeItem(at: cache.url(.fallbacks, engineKey(recipe(.exploring)).short))
+    try? FileManager.default.removeItem(at: cache.url(.fallbacks, fallbackKey.short))
   }
 
   func library(progress: Progress = { _ in }) async throws -> Library {
@@ -50,12 +50,14 @@ struct LibraryBuilder: Sendable {
     } catch ToolchainError.broken(_, let output) {
       // Only once the portable engine has built is it clear that the fault is not a full disk or the like.
       let portable = try await library(recipe(.portable), progress: progress)
-      cache.store(output, .fallbacks, engineKey(recipe(.exploring)))
+      cache.store(output, .fallbacks, fallbackKey)
       return portable
     }
   }
 
   private func recipe(_ engine: Engine) -> Recipe { Recipe(engine: engine, toolchain: toolchain, sources: sources) }
+
+  private var fallbackKey: ContentHash { ContentHash(parts: [engineKey(recipe(.exploring)).hex, standInDigest]) }
 
   private func engineKey(_ recipe: Recipe) -> ContentHash {
     // Products hold absolute paths, so a cache that was moved starts afresh.

@@ -26,7 +26,8 @@ struct BuildFailure: Sendable {
     } else if errors.isEmpty || errors.allSatisfy({ $0.file == nil && !Self.isPlaced(outcome.errorText) }) {
       throw ToolchainError(failedTo: "compile", outcome)
     } else if let source = unit.sources.first, !ownErrors.contains(where: { $0.file != nil }), ownErrors != errors {
-      let mismatch = Mismatch(source: source, errorsInChecks: errors.filter { unit.isChecks(path: $0.file) })
+      let inChecks = errors.filter { unit.isChecks(path: $0.file) }
+      let mismatch = Mismatch(source: source, errorsInChecks: inChecks, quotablePath: unit.checks.first?.path)
       (diagnostics, explanation) = (mismatch.diagnostics, mismatch.explanation)
     } else {
       diagnostics = all.filter { !unit.isChecks(path: $0.file) }

@@ -8,7 +8,8 @@ struct Mismatch {
   let diagnostics: [Diagnostic]
   let explanation: String
 
-  init(source: SourceFile, errorsInChecks errors: [Diagnostic]) {
+  /// Only the lines of `quotablePath` are quoted. Any other checks are an instructor's, and may be secret.
+  init(source: SourceFile, errorsInChecks errors: [Diagnostic], quotablePath: String?) {
     let outline = Outline(source.bytes)
     var missing: [Diagnostic] = []
     for diagnostic in errors.compactMap({ Self.missingDeclaration($0, source: source, outline: outline) })
@@ -22,10 +23,25 @@ struct Mismatch {
         "Your file compiles, but the checks cannot use it as it is declared. They stand for the rest of the app, "
         + "which you cannot edit: change your declaration so that their line compiles."
     } else {
-      explanation = "The checks call your code by name. Put the name back, or run `awaitlings reset` for a fresh copy."
+      explanation = "The checks call your code by name. Restore it, or run `awaitlings reset` for a fresh copy."
     }
     // Once a name is missing, the other errors mostly follow from that.
-    diagnostics = missing.isEmpty ? errors.map { Self.moved($0, to: source, outline: outline) } : missing
+    guard missing.isEmpty else {
+      diagnostics = missing
+      return
+    }
+    diagnostics = errors.map { error in
+      var diagnostic = Self.moved(error, to: source, outline: outline)
+      diagnostic.notes = error.notes.filter { $0.file == source.path || $0.file == quotablePath }
+      if error.file == quotablePath, let code = error.code {
+        var use = error
+        use.severity = .note
+        use.message = "the checks say `\(code.trimmingCharacters(in: .whitespaces))`"
+        (use.group, use.notes) = (nil, [])
+        diagnostic.notes.insert(use, at: 0)
+      }
+      return diagnostic
+    }
   }
 
   private static func missingDeclaration(_ error: Diagnostic, source: SourceFile, outline: Outline) -> Diagnostic? {
@@ -46,7 +62,7 @@ struct Mismatch {
     return diagnostic
   }
 
-  /// Keeps the compiler's words, puts them at the declaration concerned, and quotes the checks' line in a note.
+  /// Keeps the compiler's words, and puts them at the declaration concerned.
   private static func moved(_ error: Diagnostic, to source: SourceFile, outline: Outline) -> Diagnostic {
     var diagnostic = Diagnostic(severity: .error, message: error.message, file: source.path, group: error.group)
     if let note = error.notes.first(where: { $0.file == source.path }) {
@@ -60,10 +76,6 @@ struct Mismatch {
       let names = quotedNames(in: error.message) + (later + earlier.reversed()).map(\.text)
       place(&diagnostic, atFirstOf: names, source: source, outline: outline)
     }
-    let use = Diagnostic(
-      severity: .note, message: "the checks use it here", file: error.file, line: error.line, column: error.column,
-      code: error.code)
-    diagnostic.notes = [use] + error.notes
     return diagnostic
   }
 
