@@ -13,7 +13,7 @@ extension Command {
       .check, .list, .lesson, .hint, .solution, .reset,
 
       // Understand.
-      .explore,
+      .explore, .explain, .decide,
 
       // Set up.
       .initialize, .update,

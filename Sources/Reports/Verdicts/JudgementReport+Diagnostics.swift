@@ -11,12 +11,13 @@ extension JudgementReport {
       let label = note.file == error.file ? note.line.map { "Line \($0): " } : nil
       return Line(note.message).wrapped(to: width, first: Line(label ?? "Note: ", .faint))
     }
+    let meaning = judgement.verdict == .ruleBroken ? nil : Explanation.matching(error)
     let others = judgement.diagnostics.count { $0.severity == .error } - 1
     let rest = others > 0 ? Line("\(others.counting("more error")) after this one.", .faint).wrapped(to: width) : []
     return .paragraphs([
       heading + indented([error.message]),
       place(error.file, line: error.line, column: error.column) + excerpt(of: error) + notes,
-      explanation(unlessIn: [error.message]), advice, rest,
+      explanation(unlessIn: [error.message]), advice, meaning?.lines(width: width, within: judgement.id) ?? [], rest,
     ])
   }
 
