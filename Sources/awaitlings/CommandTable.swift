@@ -10,10 +10,10 @@ extension Command {
     summary: "Learn Swift 6 concurrency by fixing small broken programs.",
     subcommands: [
       // Learn.
-      .check, .list, .lesson, .hint, .solution, .reset,
+      .watch, .check, .list, .lesson, .hint, .solution, .reset,
 
       // Understand.
-      .explore, .explain, .decide,
+      .trace, .play, .explore, .explain, .decide,
 
       // Set up.
       .initialize, .update,

@@ -34,8 +34,12 @@ struct Console: Sendable {
   }
 
   func report(_ error: any Error) {
-    let message = (error as? CocoaError)?.localizedDescription ?? String(describing: error)
     write(Line("error: ", .failure).rendered(color: usesColor))
-    print(message)
+    print(error.message)
   }
+}
+
+extension Error {
+  /// Our own errors word themselves. Foundation's description of one of its own is for programmers.
+  var message: String { (self as? CocoaError)?.localizedDescription ?? String(describing: self) }
 }

@@ -4,6 +4,7 @@ import Platform
 @main
 enum Main {
   static func main() async {
+    Terminal.reserveStreams()
     let status: ExitStatus
     do {
       status = try await perform(Request(Array(CommandLine.arguments.dropFirst())))

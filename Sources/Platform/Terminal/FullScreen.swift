@@ -6,7 +6,17 @@ public enum FullScreen {
   /// The settings to restore, while the second screen is in use.
   private static let saved: Mutex<termios?> = Mutex(nil)
 
-  private static let restoresAtExit: Void = { atexit { FullScreen.leave() } }()
+  /// Covers the ways out that no `defer` sees: `exit`, and the signals that cannot wait for a task to notice.
+  private static let restoresAtExit: Void = {
+    atexit { FullScreen.leave() }
+    for number in [SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF] {
+      signal(number) { number in
+        FullScreen.saved.withLockIfAvailable { FullScreen.restore(&$0) }
+        signal(number, SIG_DFL)
+        raise(number)
+      }
+    }
+  }()
 
   /// Also call it after the process was stopped, since the shell will have put its own settings back.
   public static func enter() {
@@ -28,12 +38,16 @@ public enum FullScreen {
   }
 
   public static func leave() {
-    saved.withLock { saved in
-      guard var settings = saved else { return }
-      Terminal.write("\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l", to: .output)
-      tcsetattr(STDIN_FILENO, TCSANOW, &settings)
-      saved = nil
-    }
+    saved.withLock { restore(&$0) }
+  }
+
+  /// It allocates nothing, so a signal handler may call it.
+  private static func restore(_ saved: inout termios?) {
+    guard var settings = saved else { return }
+    let sequence: StaticString = "\u{1B}[?7h\u{1B}[?25h\u{1B}[?1049l"
+    _ = write(STDOUT_FILENO, sequence.utf8Start, sequence.utf8CodeUnitCount)
+    tcsetattr(STDIN_FILENO, TCSANOW, &settings)
+    saved = nil
   }
 
   /// Draws over the last frame in one write, so that nothing flickers.

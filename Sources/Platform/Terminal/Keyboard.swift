@@ -7,6 +7,7 @@ public enum Keyboard {
   /// that is started next gets every key.
   public static func bytes() -> AsyncStream<[UInt8]> {
     AsyncStream { continuation in
+      guard isOpen else { return continuation.finish() }
       let isWanted = Atomic(true)
       continuation.onTermination = { _ in isWanted.store(false, ordering: .relaxed) }
       Thread.detachNewThread {
@@ -24,6 +25,12 @@ public enum Keyboard {
         }
       }
     }
+  }
+
+  /// When a process starts with standard input closed, the runtime's own event queue can take its number.
+  private static var isOpen: Bool {
+    var status = stat()
+    return fstat(STDIN_FILENO, &status) == 0 && [S_IFCHR, S_IFIFO, S_IFREG, S_IFSOCK].contains(status.st_mode & S_IFMT)
   }
 
   /// Each line, without the spaces around it.

@@ -18,6 +18,11 @@ public enum Terminal {
     }
   }
 
+  /// Points any standard stream that is closed at `/dev/null`, so that no file opened later is mistaken for it.
+  public static func reserveStreams() {
+    for number: Int32 in 0...2 where fcntl(number, F_GETFD) < 0 { _ = open("/dev/null", O_RDWR) }
+  }
+
   public static func isAttached(to stream: Stream) -> Bool { isatty(stream.rawValue) == 1 }
 
   /// Nil when the stream is not a terminal, or the terminal does not know.

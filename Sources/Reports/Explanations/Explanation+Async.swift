@@ -21,7 +21,7 @@ extension Explanation {
         place.
         """,
       fixes: [
-        "Add `await`, and check again afterwards whatever you had read before it.",
+        "Add `await`, and check again afterwards whatever you had read before it."
       ],
       avoid: "Wrapping it in a `Task`. It still needs `await` there, and the lines below no longer wait for it.",
       exercise: "first-await"),
@@ -98,7 +98,7 @@ extension Explanation {
         A continuation was thrown away without being resumed. The task that waits on it will wait for ever.
         """,
       fixes: [
-        "Resume it on every path, including early returns, errors and cancellation.",
+        "Resume it on every path, including early returns, errors and cancellation."
       ],
       avoid: "An unsafe continuation. The warning goes away and the task still hangs.",
       exercise: "resume-always"),

@@ -119,7 +119,7 @@ extension Explanation {
         would let other code at the property meanwhile.
         """,
       fixes: [
-        "Await the result first, then change the property with no `await` in between.",
+        "Await the result first, then change the property with no `await` in between."
       ],
       avoid: """
         Copying the property, awaiting, and writing the copy back. That loses every change made during the wait.
@@ -140,7 +140,10 @@ extension Explanation {
       exercise: "callback-isolation"),
     Explanation(
       id: "isolated-needs-await", title: "A call into an actor has no await",
-      patterns: ["actor-isolated*cannot be called from outside of the actor", "actor-isolated*cannot be accessed from outside of the actor"],
+      patterns: [
+        "actor-isolated*cannot be called from outside of the actor",
+        "actor-isolated*cannot be accessed from outside of the actor",
+      ],
       meaning: """
         This member belongs to an actor that your code is not on. You may have to wait for your turn there, and \
         Swift makes you mark that place.
@@ -155,7 +158,10 @@ extension Explanation {
       exercise: "await-main-state"),
     Explanation(
       id: "main-actor-state", title: "Main-actor state is used from code that is not on the main actor",
-      patterns: ["main actor-isolated*can not be referenced from", "main actor-isolated*can not be mutated from", "key path to main actor-isolated"],
+      patterns: [
+        "main actor-isolated*can not be referenced from", "main actor-isolated*can not be mutated from",
+        "key path to main actor-isolated",
+      ],
       meaning: """
         This state belongs to the main actor, and only code on the main actor may touch it directly. The code that \
         uses it here could run anywhere.

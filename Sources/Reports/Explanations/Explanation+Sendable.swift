@@ -9,7 +9,7 @@ extension Explanation {
         changes is the value inside it.
         """,
       fixes: [
-        "Hold it in a `let` of a final class, and change its value inside `withLock`.",
+        "Hold it in a `let` of a final class, and change its value inside `withLock`."
       ],
       avoid: "Dropping the mutex for `@unchecked Sendable`. Nothing then guards the value.",
       exercise: "mutex"),
@@ -94,7 +94,10 @@ extension Explanation {
       exercise: "dispatch-closure"),
     Explanation(
       id: "leaves-its-actor", title: "A non-Sendable value is taken out of an actor",
-      patterns: ["non-Sendable*can not be returned from", "non-Sendable*cannot exit", "non-Sendable*cannot be sent from", "non-Sendable*cannot cross"],
+      patterns: [
+        "non-Sendable*can not be returned from", "non-Sendable*cannot exit", "non-Sendable*cannot be sent from",
+        "non-Sendable*cannot cross",
+      ],
       meaning: """
         The actor may still hold this object, and its type is not `Sendable`. The caller and the actor could then \
         use it at the same time.

@@ -27,7 +27,9 @@ public indirect enum Decision: Sendable {
     switch self {
     case .question(let text, let answers):
       return Line(sentence: text).styled(.bold).wrapped(to: width)
-        + answers.enumerated().flatMap { Line(sentence: $1.text).wrapped(to: width, first: Line("  \($0 + 1)  ", .accent)) }
+        + answers.enumerated().flatMap {
+          Line(sentence: $1.text).wrapped(to: width, first: Line("  \($0 + 1)  ", .accent))
+        }
     case .advice(let text, let exercise):
       return Line(sentence: text).wrapped(to: width, first: Line("→ ", .success))
         + Line(sentence: "Practise it: `awaitlings watch \(exercise)`").wrapped(to: width, first: "  ")

@@ -16,11 +16,8 @@ public struct LessonReport {
 
   public func lines(of markdown: String) -> [Line] { lines(of: Markdown.blocks(in: markdown)) }
 
-  public func lines(of hints: [Hint], total: Int) -> [Line] {
-    .paragraphs(
-      hints.enumerated().map { index, hint in
-        Line("Hint \(index + 1) of \(total): \(hint.title)", .warning).wrapped(to: width) + lines(of: hint.text)
-      })
+  public func lines(of hint: Hint, number: Int, total: Int) -> [Line] {
+    Line("Hint \(number) of \(total): \(hint.title)", .warning).wrapped(to: width) + lines(of: hint.text)
   }
 
   private func lines(of blocks: [MarkdownBlock]) -> [Line] { .paragraphs(blocks.map { lines(of: $0.content) }) }

@@ -34,13 +34,13 @@ public struct StandingReport {
     return .paragraphs(modules + [[progressBar]])
   }
 
-  func heading(of module: Module) -> Line {
+  public func heading(of module: Module) -> Line {
     let passed = module.exercises.count { standing[$0.id]?.state == .passed }
     return (Line(module.title, .bold) + Line("  \(module.folder)  \(passed)/\(module.exercises.count)", .faint))
       .truncated(to: width)
   }
 
-  func row(_ entry: Standing.Entry, isMarked: Bool) -> Line {
+  public func row(_ entry: Standing.Entry, isMarked: Bool) -> Line {
     let state: Line =
       switch entry.state {
       case .passed: Line("✓ passed", .added)

@@ -70,6 +70,21 @@ extension Judgement {
 
   public var firstError: Diagnostic? { diagnostics.first { $0.severity == .error } }
 
+  /// The checks that have something to step through, with the failures first.
+  public var tracedChecks: [CheckResult] {
+    let traced = checks.filter { !$0.trace.isEmpty || Timeline($0.timeline) != nil }
+    return traced.filter { !$0.passed } + traced.filter(\.passed)
+  }
+
+  /// Why there is nothing to step through or to play.
+  public var whyNoTrace: String {
+    if verdict == .compileFailed || verdict == .ruleBroken {
+      return "Nothing ran, because of the error. Fix that first."
+    }
+    if engine == .portable { return "This needs the exploring engine. `awaitlings doctor` says how to get it." }
+    return "No step of your code was recorded, so there is no schedule to show."
+  }
+
   /// The verdict in a few words.
   public var headline: String {
     switch verdict {
@@ -82,4 +97,8 @@ extension Judgement {
     case .incomplete: needsExplorer ? "this exercise needs the exploring engine" : "the checks did not all finish"
     }
   }
+}
+
+extension [Judgement] {
+  public var tally: String { "\(count { $0.verdict == .passed }) of \(count.counting("exercise")) passed." }
 }

@@ -1,3 +1,5 @@
+import Curriculum
+
 /// What a command line asks for.
 enum Request {
   case run(Command, Invocation)
@@ -25,9 +27,11 @@ enum Request {
         return
       }
       if path.count == 1, let fallback = root.subcommands.first(where: { $0.name == Command.defaultName }) {
-        // `awaitlings chek first-steps` is a mistyped command, not two exercises.
+        // A bare word is an exercise, unless it looks like a mistyped command or has arguments of its own.
         let words = rest.prefix { !$0.hasPrefix("-") }
-        if let word = words.first, words.count > 1 { throw UsageError(.unknownCommand(word), in: path) }
+        if let word = words.first, words.count > 1 || Self.resemblesCommand(word, of: root) {
+          throw UsageError(.unknownCommand(word), in: path)
+        }
         path.append(fallback)
       }
       let command = path[path.count - 1]
@@ -39,6 +43,10 @@ enum Request {
   }
 
   private static let helpFlags: Set<String> = ["--help", "-h", "-help"]
+
+  private static func resemblesCommand(_ word: String, of root: Command) -> Bool {
+    NearMiss.closest(to: word, in: root.subcommands.map(\.name)).map { abs($0.count - word.count) <= 2 } ?? false
+  }
 
   private static func descend(from root: Command, consuming rest: inout ArraySlice<String>) -> [Command] {
     var path = [root]

@@ -41,11 +41,10 @@ extension Command {
     let judgements = try await Judge.forCommand(root: workspace.root).judgeAll(in: workspace) {
       console?.print([JudgementReport($0, width: Console.output.width).summary])
     }
-    let passed = judgements.count { $0.verdict == .passed }
     let next = judgements.first { $0.verdict != .passed }.map {
       " `awaitlings check \($0.id)` shows the first failure."
     }
-    console?.print("\n\(passed) of \(judgements.count.counting("exercise")) passed.\(next ?? "")")
+    console?.print("\n\(judgements.tally)\(next ?? "")")
     return judgements
   }
 }

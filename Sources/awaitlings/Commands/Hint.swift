@@ -16,8 +16,8 @@ extension Command {
       ? "'\(exercise.id)' has no hints. Try `awaitlings lesson \(exercise.id)`."
       : hints.count < total ? "`awaitlings hint \(exercise.id)` reveals the next one." : "That is the last hint."
     let width = Console.output.width
-    Console.output.print(
-      .paragraphs([LessonReport(width: width).lines(of: hints, total: total), Line(next, .faint).wrapped(to: width)]))
+    let shown = hints.enumerated().map { LessonReport(width: width).lines(of: $1, number: $0 + 1, total: total) }
+    Console.output.print(.paragraphs(shown + [Line(next, .faint).wrapped(to: width)]))
     return .success
   }
 }

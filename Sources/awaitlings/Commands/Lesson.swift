@@ -1,5 +1,4 @@
 import Curriculum
-import Reports
 import Workspace
 
 extension Command {
@@ -10,8 +9,8 @@ extension Command {
   ) { invocation in
     let workspace = try Workspace.here()
     let module = workspace.course.modules.first { $0.folder == invocation.operands.first }
-    let text = try workspace.course.text(at: module?.overviewPath ?? workspace.exercise(for: invocation).lessonPath)
-    Console.output.print(LessonReport(width: Console.output.width).lines(of: text))
+    let path = try module?.overviewPath ?? workspace.exercise(for: invocation).lessonPath
+    try await ReaderPage(lessonAt: path, in: workspace.course).presentOrPrint()
     return .success
   }
 }

@@ -1,0 +1,55 @@
+import Curriculum
+import Platform
+import Reports
+
+/// Text to page through: a lesson, an overview or a solution.
+struct ReaderPage: Page {
+  let title: String
+  /// What `a` switches between, such as hidden and shown answers. Nil when there is only one form.
+  var toggle: (off: String, on: String)?
+  let content: @Sendable (_ width: Int, _ isToggled: Bool) -> [Line]
+
+  var isToggled: Bool = false
+  var offset: Int = 0
+
+  func screen(size: Terminal.Size) -> Screen {
+    let switching = toggle.map { [("a", isToggled ? $0.on : $0.off)] } ?? []
+    return Screen(
+      size: size, header: [Line(title, .faint)], body: content(size.columns, isToggled),
+      keys: switching + [("space", "page down"), ("b", "page up"), ("↑↓", "scroll"), ("q", "close")], offset: offset)
+  }
+
+  mutating func press(_ key: Key, size: Terminal.Size) -> PageRequest? {
+    if key == .character("a"), toggle != nil { isToggled.toggle() }
+    offset = screen(size: size).offset(after: key == .enter ? .down : key)
+    return key.closesPage ? .close : nil
+  }
+
+  /// Pages on a terminal that is too short for it, and prints it anywhere else.
+  func presentOrPrint() async throws {
+    let display = Display()
+    var page = self
+    let whole = content(display.size.columns, true)
+    if display.isFullScreen, whole.count >= display.size.rows || toggle != nil {
+      try await page.present()
+    } else {
+      Console.output.print(whole)
+    }
+  }
+}
+
+extension ReaderPage {
+  init(lessonAt path: String, in course: Course) throws {
+    let text = try course.text(at: path)
+    self.init(title: path, toggle: text.contains("<details") ? ("show answers", "hide answers") : nil) {
+      LessonReport(width: $0, revealsAnswers: $1).lines(of: text)
+    }
+  }
+
+  init(solution: String, of exercise: Exercise, against own: String) {
+    self.init(title: exercise.solutionPath, toggle: ("solution alone", "compare with yours")) { width, isAlone in
+      isAlone
+        ? SolutionReport.listing(solution, width: width) : SolutionReport.diff(from: own, to: solution, width: width)
+    }
+  }
+}

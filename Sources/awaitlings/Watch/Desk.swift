@@ -1,0 +1,133 @@
+import Curriculum
+import Judge
+import Platform
+import Reports
+import Workspace
+
+/// What watch mode's own screen shows: one exercise, and how it stands.
+struct Desk {
+  enum Status {
+    /// The stages of the first build so far.
+    case building([String])
+    case judging
+    case judged(Attempt, Judgement)
+    /// Why there is no verdict, such as a missing file.
+    case blocked(String)
+  }
+
+  /// An action that waits for `y`.
+  enum Question {
+    case reset, solution
+  }
+
+  let course: Course
+  var standing: Standing
+  var exercise: Exercise
+  var status: Status = .building([])
+  var hints: [Hint] = []
+  /// The hint that is in view, from 0.
+  var hint: Int?
+  var question: Question?
+  /// A line that stays until the next key or save.
+  var notice: String?
+  var offset: Int = 0
+  var hasKeys: Bool = true
+
+  var judgement: Judgement? {
+    if case .judged(_, let judgement) = status { judgement } else { nil }
+  }
+
+  var hasPassed: Bool { judgement?.verdict == .passed }
+  var hintsShown: Int { min(standing[exercise.id]?.hintsShown ?? 0, hints.count) }
+
+  func screen(size: Terminal.Size) -> Screen {
+    let width = size.columns
+    var screen = Screen(size: size, header: header(width: width), panel: panel(width: width), offset: offset)
+    screen.keys = !hasKeys ? [] : question == nil ? keys : [("y", "yes"), ("n", "no")]
+    switch status {
+    case .building(let stages):
+      let heading = Line("Building the checking libraries. This happens once for each toolchain.")
+      let rows = stages.enumerated().map { ($0 == stages.count - 1 ? "  … " : Line("  ✓ ", .success)) + Line($1) }
+      screen.body = stages.isEmpty ? [Line("Starting…", .faint)] : heading.wrapped(to: width) + rows
+      screen.isTransient = stages.count != 1
+    case .judging:
+      screen.body = [Line("Checking…", .faint)]
+      screen.isTransient = true
+    case .blocked(let reason):
+      screen.body = Line(sentence: reason).wrapped(to: width, first: Line("STOP", .warning) + "  ")
+    case .judged(_, let judgement):
+      screen.body = JudgementReport(judgement, width: width, height: screen.bodyRows, root: course.root).lines
+    }
+    return screen
+  }
+
+  private func header(width: Int) -> [Line] {
+    func spread(_ left: Line, _ right: Line) -> Line {
+      left.width + right.width + 2 <= width ? left.padded(to: width - right.width) + right : left
+    }
+    let bar = StandingReport(standing, width: width / 4).progressBar
+    let title = Line("\(course.module(of: exercise)?.title ?? "") › ", .faint) + Line(exercise.title, .bold)
+    let path = Line(exercise.path, .link(to: exercise.path, in: course.root))
+    let profile = [exercise.profile.caption, "\(exercise.profile.name) profile"].first {
+      path.width + $0.count + 2 <= width
+    }
+    return [spread(title.truncated(to: width - bar.width - 2), bar), spread(path, Line(profile ?? "", .faint))]
+  }
+
+  func hintLines(width: Int) -> [Line] {
+    hint.map { LessonReport(width: width).lines(of: hints[$0], number: $0 + 1, total: hints.count) } ?? []
+  }
+
+  private func panel(width: Int) -> [Line] {
+    switch question {
+    case .reset: return Line("Bring back the starter? Your version is kept as a backup.", .warning).wrapped(to: width)
+    case .solution: return Line("Show the solution before you have solved it?", .warning).wrapped(to: width)
+    case nil:
+      if notice == nil, hint != nil { return hintLines(width: width) }
+      return (notice ?? guidance).map { Line(sentence: $0).wrapped(to: width) } ?? []
+    }
+  }
+
+  /// What to do next, at the moments when a learner may not know.
+  private var guidance: String? {
+    if hasPassed || judgement?.needsExplorer == true {
+      guard let next = standing.next(after: exercise) else {
+        return "That was the last one: the course is done. Try `awaitlings explore` on your own code."
+      }
+      return hasKeys ? "Press `n` for the next exercise: \(next.title)" : "Next: \(next.path)"
+    }
+    guard hasKeys, standing[exercise.id]?.state == .notStarted, judgement?.firstFailure?.trace.isEmpty ?? true
+    else { return nil }
+    let opensModule = course.module(of: exercise)?.exercises.first == exercise
+    return "Press `i` for the lesson\(opensModule ? " or `o` for the overview" : ""), then edit the file and save."
+  }
+
+  private var keys: [Screen.Binding] {
+    let ran = judgement?.checks.contains { $0.passed || $0.failure != nil } ?? false
+    let running: [Screen.Binding] = ran ? [("t", "step through"), ("p", "play")] : []
+    let first: [Screen.Binding] =
+      hasPassed || judgement?.needsExplorer == true
+      ? [("n", "next"), ("s", "solution")]
+      : [("h", "hint \(hint.map { $0 + 1 } ?? max(1, hintsShown))/\(hints.count)"), ("i", "lesson")]
+    return first.filter { $0.key != "h" || !hints.isEmpty } + running + [
+      ("l", "list"), ("e", "edit"), ("?", "keys"), ("q", "quit"),
+    ]
+  }
+
+  static let everyKey: [Screen.Binding] = [
+    ("n", "Go to the next exercise that is not passed"),
+    ("h", "Show a hint, one step at a time. Esc hides it"),
+    ("i", "Read the lesson"),
+    ("o", "Read the module's overview"),
+    ("l", "List, search and jump to exercises"),
+    ("e", "Open the file in $VISUAL or $EDITOR, at the failing line"),
+    ("t", "Step through the run, and see its timeline"),
+    ("p", "Play the scheduler"),
+    ("s", "Compare your file with the solution"),
+    ("r", "Judge the file again"),
+    ("c", "Check all exercises"),
+    ("x", "Reset the exercise, and keep a backup"),
+    ("↑↓", "Scroll. So do j, k, space and b"),
+    ("q", "Quit"),
+  ]
+}
