@@ -1,4 +1,5 @@
 // swift-tools-version: 6.2
+import Foundation
 import PackageDescription
 
 let package: Package = Package(
@@ -40,9 +41,51 @@ let package: Package = Package(
   ]
 )
 
+// Only the language server defines EDITOR, in .sourcekit-lsp/config.json. It sees each exercise as a module with that
+// exercise's profile, while `swift build` never sees a broken file.
+#if EDITOR
+  struct ExerciseMetadata: Decodable {
+    let file: String
+    let profile: String
+    let nonsendingByDefault: Bool?
+
+    var settings: [SwiftSetting] {
+      let nonsending: SwiftSetting = .enableUpcomingFeature("NonisolatedNonsendingByDefault")
+      guard profile == "app" else { return nonsendingByDefault == true ? [nonsending] : [] }
+      return [.defaultIsolation(MainActor.self), .enableUpcomingFeature("InferIsolatedConformances"), nonsending]
+    }
+  }
+
+  func names(in folder: String) -> [String] {
+    ((try? FileManager.default.contentsOfDirectory(atPath: "\(Context.packageDirectory)/\(folder)")) ?? []).sorted()
+  }
+
+  for module in names(in: "Exercises") {
+    var unclaimed = Set(names(in: "Exercises/\(module)"))
+    let files = unclaimed
+    for id in names(in: "Lessons/\(module)") {
+      let path = "\(Context.packageDirectory)/Lessons/\(module)/\(id)/exercise.json"
+      guard let data = FileManager.default.contents(atPath: path),
+        let metadata = try? JSONDecoder().decode(ExerciseMetadata.self, from: data),
+        unclaimed.remove(metadata.file) != nil
+      else { continue }
+      package.targets.append(
+        .target(
+          name: "exercise-\(id)", dependencies: ["StandIns"], path: "Exercises/\(module)",
+          exclude: files.subtracting([metadata.file]).sorted(), sources: [metadata.file],
+          swiftSettings: metadata.settings))
+    }
+  }
+#endif
+
 // MARK: The project's own tests, which `init` and `handout` leave out with all that follows
 
 package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
-  .testTarget(name: "CurriculumTests", dependencies: ["Curriculum"]),
+  .testTarget(
+    name: "CourseTests",
+    dependencies: [
+      "Authoring", "Curriculum", "Embedded", "Judge", "PackageFiles", "Platform", "Reports", "TestSupport", "Workspace",
+      "awaitlings",
+    ]),
 ]

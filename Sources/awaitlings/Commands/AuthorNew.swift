@@ -27,6 +27,7 @@ extension Command {
       try AtomicFile.write(scaffold.files[path] ?? [], to: course.url(of: path))
       Console.output.print(path)
     }
+    try EditorSettings.refresh(for: Course.load(root: course.root))
     let id = scaffold.exercise.id
     Console.output.print(
       """

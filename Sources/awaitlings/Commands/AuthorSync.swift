@@ -24,6 +24,7 @@ extension Command {
         "A starter must fail, and these files are solved:\n\(files)Nothing was stored. Put each back with "
           + "`awaitlings reset ID`, or name the exercises to store: `awaitlings author sync ID...`.")
     }
+    try EditorSettings.refresh(for: workspace.course)
     guard sync.starters != workspace.starters else {
       Console.output.print("\(Starters.path) is up to date.")
       return .success

@@ -1,0 +1,95 @@
+import Curriculum
+import Foundation
+import TestSupport
+import Testing
+
+/// A workspace from `init`, under the tools that a learner opens it with.
+@Suite(.serialized) struct LearnerPackageTests {
+  let folder: TemporaryFolder
+  let course: Course
+
+  init() async throws {
+    folder = try TemporaryFolder()
+    let made = try await Run.awaitlings(["init", "."], in: folder.url)
+    try #require(made.status == 0, "\(made.errors)")
+    course = try Course.load(root: folder.url)
+  }
+
+  func swift(_ arguments: String..., grade: String = "") async throws -> Run {
+    try await Run.program(
+      URL(fileURLWithPath: "/usr/bin/env"), ["swift"] + arguments, in: folder.url,
+      environment: ["AWAITLINGS_GRADE": grade])
+  }
+
+  @Test func swiftBuildNeverSeesAnExercise() async throws {
+    let run = try await swift("package", "dump-package")
+    #expect(run.output.contains("StandIns") && !run.output.contains("Exercises"), "\(run.errors)")
+  }
+
+  @Test(.timeLimit(.minutes(15))) func anEditorChecksEachExerciseWithItsOwnProfile() async throws {
+    // Under each profile, the compiler objects to this in a different way.
+    let probe = """
+      import StandIns
+      var count = 0
+      nonisolated func touch() { count += 1 }
+      class Plain { nonisolated func work() async {} }
+      func complete() { sho }
+      """
+    let sendingProbe = """
+      import StandIns
+      class Plain { func work() async {} }
+      actor Owner { let plain = Plain(); func use() async { await plain.work() } }
+      func alwaysWarns() { var unused = 0 }
+      """
+    let library = Profile.library(nonsendingByDefault: false)
+    func exercises(_ profile: Profile) -> [Exercise] { course.exercises.filter { $0.profile == profile } }
+    let cases: [(exercise: Exercise?, text: String, message: String, isExpected: Bool)] = [
+      (exercises(.app).first, probe, "Main actor-isolated var 'count'", true),
+      (exercises(library).first, probe, "nonisolated global shared mutable state", true),
+      (exercises(library).last, sendingProbe, "risks causing data races", true),
+      (exercises(.library(nonsendingByDefault: true)).first, sendingProbe, "risks causing data races", false),
+    ]
+    for entry in cases { try folder.write(entry.text, to: #require(entry.exercise).path) }
+    let server = try await LanguageServer(root: folder.url)
+    for entry in cases {
+      let file = folder.url(of: try #require(entry.exercise).path)
+      try server.open(file)
+      let messages = try await server.diagnostics(in: file)
+      #expect(messages.contains { $0.contains(entry.message) } == entry.isExpected, "\(messages)")
+      if entry.text == probe {
+        #expect(try await server.completions(in: file, line: 4, character: 21).contains { $0.hasPrefix("show(") })
+      }
+    }
+    try await server.shutDown()
+  }
+
+  @Test(
+    .enabled(
+      if: ProcessInfo.processInfo.environment["AWAITLINGS_SLOW_TESTS"] == "1",
+      "It builds the package a second time. Set AWAITLINGS_SLOW_TESTS=1 to run it."))
+  func swiftTestReportsAtTheLearnersLine() async throws {
+    let fresh = try await swift("test")
+    #expect(fresh.status == 0 && fresh.output.contains("reentrancy is not started"), "\(fresh.output)\(fresh.errors)")
+
+    let (first, reentrancy) = (course.exercises[0], try course.exercise(named: "reentrancy"))
+    try folder.write(folder.read(first.solutionPath), to: first.path)
+    #expect(try await swift("test").status == 0)
+
+    try folder.write(folder.read(reentrancy.path) + "// Thinking.\n", to: reentrancy.path)
+    let attempted = try await swift("test")
+    #expect(attempted.status != 0 && attempted.output.contains("with 1 issue"))
+    #expect(attempted.output.contains(/at Reentrancy\.swift:[1-9][0-9]:/) && attempted.output.contains("task B"))
+    #expect(!attempted.errors.contains("Compiling") && !attempted.output.contains("Compiling"))
+
+    // What is left is one solved exercise, and one that is untouched.
+    try folder.write(#require(try Starters.load(root: folder.url)["reentrancy"]), to: reentrancy.path)
+    for module in course.modules {
+      let ids = module.exercises.filter([first, reentrancy].contains).map(\.id)
+      try folder.write(#"{"version":1,"title":"T","exercises":\#(ids)}"#, to: "Lessons/\(module.folder)/module.json")
+    }
+    #expect(try await swift("test").status == 0)
+    #expect(try await swift("test", grade: "all").output.contains("with 1 issue"))
+    try folder.write("{}", to: "Lessons/assignment.json")
+    #expect(try await swift("test").output.contains("with 1 issue"))
+  }
+}
