@@ -78,7 +78,7 @@ import Workspace
     for (path, bytes) in try extended.files() { try folder.write(bytes, to: path) }
     try folder.write("// starter of own\n", to: "Exercises/13-own/OWN.swift")
     // The workspace's own build embeds the new module, which must not make it part of what was installed.
-    try extended.edition().update(folder.url)
+    #expect(try extended.edition().update(folder.url).isEmpty)
     try update(to: [.init("a", starter: "new")])
     let workspace = try folder.workspace()
     #expect(workspace.course.exercises.map(\.id) == ["a", "own"])
@@ -98,7 +98,7 @@ import Workspace
     let moved = SampleCourse(items: [.init("a"), .init("b"), .init("c", module: "01-one")])
     try folder.write("// my answer\n", to: "Exercises/01-one/C.swift")
     for (path, bytes) in try moved.files() where path.hasPrefix("Lessons/01") { try folder.write(bytes, to: path) }
-    try moved.edition().update(folder.url)
+    _ = try moved.edition().update(folder.url)
     #expect(try folder.workspace().standing()["c"]?.state == .passed)
   }
 

@@ -19,8 +19,8 @@ extension Command {
     let selection = try Selection(invocation)
     let course = selection.course
     let starters = invocation.has("working") ? Starters() : try Starters.load(root: course.root)
-    let verifier = Verifier(
-      judge: try await Judge.forCommand(root: course.root), starters: starters, mutates: invocation.has("mutate"))
+    let judge = try await Judge.forCommand(root: course.root)
+    let verifier = Verifier(judge: judge, starters: starters, mutates: invocation.has("mutate"))
     let results = try await verifier.verify(selection, jobs: jobs) {
       if !invocation.has("json") { Console.output.print(VerificationReport.lines(for: $0)) }
     }
@@ -28,6 +28,9 @@ extension Command {
       Console.output.write(try JSONReport.verify(results) + "\n")
     } else {
       Console.output.print(["", VerificationReport.summary(of: results)])
+    }
+    if try await judge.engine() == .portable {
+      Console.error.print("This was the portable engine, so snippets and declared failures were not compared.")
     }
     let edited = selection.exercises.filter { exercise in
       starters[exercise.id] != nil
