@@ -74,6 +74,7 @@ import Workspace
   }
 
   @Test func anInstructorsOwnModuleSurvives() throws {
+    try update(to: SampleCourse().items)
     let extended = SampleCourse(items: SampleCourse().items + [.init("own", module: "13-own")])
     for (path, bytes) in try extended.files() { try folder.write(bytes, to: path) }
     try folder.write("// starter of own\n", to: "Exercises/13-own/OWN.swift")

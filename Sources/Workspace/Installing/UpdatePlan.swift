@@ -123,7 +123,7 @@ struct UpdatePlan {
 
     if before == nil || local == nil {
       if !isCurrent { note(before == nil ? .added : .restored, exercise) }
-    } else if oldStarters[id] != edition.starters[id] {
+    } else if let oldStarter = oldStarters[id], oldStarter != edition.starters[id] {
       note(work == nil ? .starterReplaced : .editsKept, exercise)
     } else if let before, let checks = writes[exercise.checksPath], work != nil {
       if try contents(of: before.checksPath) != checks { note(.checksChanged, exercise) }
