@@ -1,0 +1,23 @@
+import Interleaving
+import Testing
+
+// Overloading tells the two kinds of function apart, so that the learner gets a sentence and not an error in this file.
+private func isCallableAnywhere(_ function: @Sendable () -> String) -> Bool { true }
+@_disfavoredOverload private func isCallableAnywhere(_ function: @MainActor () async -> String) -> Bool { false }
+
+@Test("each ticket has the next number", .everySchedule)
+@MainActor func numbersGoUp() async throws {
+  let tickets = [await Till.nextTicket(), await Till.nextTicket()]
+  let numbers = tickets.compactMap { $0.hasPrefix("Harbour ") ? Int($0.dropFirst("Harbour ".count)) : nil }
+  try #require(numbers.count == 2, "A ticket has the branch and a number, as in Harbour 7.")
+  let step = numbers[1] - numbers[0]
+  #expect(step == 1, "Each order needs its own number, one higher than the last.")
+}
+
+@Test("the footer can be printed from any thread", .everySchedule)
+func footerWorksAnywhere() async {
+  let callableAnywhere = isCallableAnywhere(Till.receiptFooter)
+  #expect(callableAnywhere, "The printer driver is not on the main actor, and cannot wait for it.")
+  let footer = await Till.receiptFooter()
+  #expect(footer == "Thank you for visiting Harbour", "The footer names the branch.")
+}
