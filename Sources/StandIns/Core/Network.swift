@@ -10,6 +10,7 @@ public final class Network: Sendable {
   private let replies: [String: String]
   private let failing: Shared<[String: Int]>?
   private let counts: Shared<[String: Int]> = Shared([:])
+  private let blocked: Shared<Int> = Shared(0)
 
   /// - Parameters:
   ///   - replies: The body for each path. Any other path fails with status 404.
@@ -29,12 +30,16 @@ public final class Network: Sendable {
   /// Holds the caller's thread for 500 ms, as `Data(contentsOf:)` does with a remote URL.
   public func getBlocking(_ path: String) throws -> String {
     let reply = receive(path)
+    blocked.accumulate { $0 += 1 }
     Simulation.work(for: .milliseconds(500), "GET \(path)")
     return try reply.get()
   }
 
   /// How many requests for the path have been sent.
   public func requestCount(for path: String) -> Int { counts.value[path, default: 0] }
+
+  /// How many requests have held a thread while they waited.
+  public var blockingRequestCount: Int { blocked.value }
 
   private func receive(_ path: String) -> Result<String, Failure> {
     counts.accumulate { $0[path, default: 0] += 1 }
