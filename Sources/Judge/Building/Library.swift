@@ -21,8 +21,11 @@ struct Library: Sendable {
     Self.searchFlags(engine: engineFolder, moduleCache: moduleCache) + ["-I", standInFolder.path]
   }
 
-  /// What a sandboxed program may read.
-  var folders: [String] { [recipe.toolchain.root, engineFolder.path, standInFolder.path, moduleCache.path] }
+  /// What a sandboxed program may read. A cached module depends on the module map of whichever engine first
+  /// imported it, so every engine is visible.
+  var folders: [String] {
+    [recipe.toolchain.root, engineFolder.deletingLastPathComponent().path, standInFolder.path, moduleCache.path]
+  }
 
   static func entryObject(in engine: URL) -> String { "\(engine.path)/entry.o" }
 
