@@ -88,4 +88,6 @@ package.targets += [
       "Authoring", "Curriculum", "Embedded", "Judge", "PackageFiles", "Platform", "Reports", "TestSupport", "Workspace",
       "awaitlings",
     ]),
+  .testTarget(name: "ClassroomTests", dependencies: ["awaitlings", "Classroom", "Reports", "TestSupport"]),
+  .executableTarget(name: "ClassBenchmark", dependencies: ["Curriculum", "TestSupport"], path: "Tests/ClassBenchmark"),
 ]

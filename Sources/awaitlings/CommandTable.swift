@@ -19,7 +19,7 @@ extension Command {
       .initialize, .update,
 
       // Teach.
-      .author,
+      .handout, .grade, .author,
 
     ])
 }

@@ -1,0 +1,59 @@
+import Curriculum
+import Judge
+
+/// The exercises that a class must do, and what each is worth.
+public struct Assignment: Sendable {
+  /// The assignment file as the instructor named it.
+  public var file: String
+  public var title: String
+  public var problems: [Problem]
+
+  public var points: Points { problems.map(\.points).reduce(.zero, +) }
+}
+
+/// One exercise as it is assigned.
+public struct Problem: Sendable {
+  public var exercise: Exercise
+  /// Where the assignment file chose it.
+  public var line: Int
+  public var points: Points
+  public var includesHints: Bool = true
+  public var givesPartialCredit: Bool = false
+  /// Each check's share of partial credit, by function name. A check that is not named counts 1.
+  public var weights: [String: Int] = [:]
+  public private(set) var hiddenChecks: [SourceFile] = []
+  private(set) var hiddenFunctions: Set<String> = []
+
+  public var id: String { exercise.id }
+
+  mutating func hide(_ checks: [SourceFile]) {
+    hiddenChecks = checks
+    hiddenFunctions = Set(checks.flatMap(\.functionNames))
+  }
+
+  /// The exercise's own checks and the hidden ones, applied to one answer.
+  func attempt(_ source: [UInt8], in course: Course) throws -> Attempt {
+    var attempt = try Attempt(course: course, exercise: exercise, source: source)
+    attempt.checks += hiddenChecks
+    return attempt
+  }
+
+  /// Partial credit needs code that compiled, kept the rules and ran. It is rounded down, so only a pass earns it all.
+  public func score(_ judgement: Judgement) -> Points {
+    if judgement.verdict == .passed { return points }
+    guard givesPartialCredit, [.checksFailed, .crashed, .limitExceeded].contains(judgement.verdict) else {
+      return .zero
+    }
+    let weight = { (checks: [CheckResult]) in checks.map { weights[$0.functionName] ?? 1 }.reduce(0, +) }
+    let (earned, all) = (weight(judgement.checks.filter(\.passed)), weight(judgement.checks))
+    // A failure that belongs to no check casts doubt on every one of them.
+    return earned < all ? Points(hundredths: points.hundredths * earned / all) : .zero
+  }
+}
+
+extension CheckResult {
+  /// The name without a suite or a parameter list.
+  var functionName: String {
+    String(name.prefix { $0 != "(" }.split { $0 == "." || $0 == "/" }.last ?? "").replacing("`", with: "")
+  }
+}

@@ -1,0 +1,135 @@
+import Curriculum
+import Foundation
+import Judge
+
+extension Assignment {
+  /// Where a handout keeps its assignment, which also marks the workspace as a handout.
+  public static let handoutPath: String = "Lessons/assignment.json"
+
+  public init(contentsOf url: URL, named name: String, course: Course) throws(FileProblem) {
+    let text = SavedText.decode(try readInput(url, named: name))
+    self = try AssignmentFile(file: name, folder: url.deletingLastPathComponent(), course: course).read(text)
+  }
+}
+
+/// Reads an assignment file, and finds what it names in the course.
+struct AssignmentFile {
+  let file: String
+  /// Hidden checks are relative to this.
+  let folder: URL
+  let course: Course
+
+  private static let example: String = #"{"version": 1, "title": "Week 3", "exercises": [{"id": "…", "points": 10}]}"#
+  /// The keys that the top level can set for every exercise.
+  private static let inherited: [String] = ["points", "hints", "partialCredit"]
+
+  func read(_ text: String) throws(FileProblem) -> Assignment {
+    guard !text.trimmed.isEmpty else { throw FileProblem(file: file, "it is empty. Start from \(Self.example)") }
+    guard !text.contains("\0"), !text.hasPrefix("{\\rtf") else {
+      throw FileProblem(file: file, "it is not plain text. Save it as plain text, in the form \(Self.example)")
+    }
+    let json = try TypedJSON.parse(text, file: file)
+    guard case .object(let members) = json.value else {
+      throw FileProblem(file: file, line: json.line, "an assignment looks like \(Self.example)")
+    }
+    // A newer format may have keys that this one lacks, so its version is looked at first.
+    if let version = members.first(where: { $0.key.squashed == "version" }) { try checkVersion(version.value) }
+    let top = try fields(of: json, known: ["version", "title", "exercises"] + Self.inherited)
+    guard case .list(let entries)? = top["exercises"]?.value, !entries.isEmpty else {
+      throw error(at: top["exercises"] ?? json, "\"exercises\" must list at least one exercise, as in \(Self.example)")
+    }
+    var problems: [Problem] = []
+    for entry in entries {
+      for problem in try self.problems(in: entry, defaults: top.filter { Self.inherited.contains($0.key) }) {
+        if let earlier = problems.first(where: { $0.id == problem.id }) {
+          throw error(at: entry, "\(problem.id) is already assigned on line \(earlier.line). List it once.")
+        }
+        problems.append(problem)
+      }
+    }
+    let title = try top["title"].map { json throws(FileProblem) in try self.text(json, "title") } ?? ""
+    return Assignment(file: file, title: title.isEmpty ? "Assignment" : title, problems: problems)
+  }
+
+  private func checkVersion(_ json: TypedJSON) throws(FileProblem) {
+    let version = try text(json, "version")
+    if Double(version) == 1 { return }
+    throw error(
+      at: json,
+      Double(version) ?? 0 > 1
+        ? "version \(version) is newer than this awaitlings reads. Update awaitlings."
+        : "\"version\" is \(version), but must be 1.")
+  }
+
+  private func problems(in entry: TypedJSON, defaults: [String: TypedJSON]) throws(FileProblem) -> [Problem] {
+    var own = ["id": entry]
+    if case .scalar = entry.value {
+    } else {
+      own = try fields(of: entry, known: ["id", "module", "weights", "hiddenChecks"] + Self.inherited)
+    }
+    let all = defaults.merging(own) { $1 }
+    let exercises = try exercises(id: own["id"], module: own["module"], in: entry)
+    if exercises.count > 1, let single = own["weights"] ?? own["hiddenChecks"] {
+      throw error(at: single, "weights and hidden checks belong to one exercise. List the exercises by \"id\".")
+    }
+    let weights = try weights(own["weights"])
+    let partial = try flag(own["partialCredit"] ?? (weights.isEmpty ? all["partialCredit"] : nil), "partialCredit")
+    var problems: [Problem] = []
+    for exercise in exercises {
+      var problem = try Problem(
+        exercise: exercise, line: entry.line, points: points(all["points"]),
+        includesHints: flag(all["hints"], "hints") ?? true, givesPartialCredit: partial ?? !weights.isEmpty,
+        weights: weights)
+      problem.hide(try hiddenChecks(own["hiddenChecks"], for: exercise))
+      if let json = own["weights"] { try checkWeights(of: problem, at: json) }
+      problems.append(problem)
+    }
+    return problems
+  }
+
+  private func checkWeights(of problem: Problem, at json: TypedJSON) throws(FileProblem) {
+    let path = problem.exercise.checksPath
+    let names =
+      SourceFile(path: path, bytes: try course.bytes(at: path)).functionNames + problem.hiddenFunctions.sorted()
+    guard let unknown = problem.weights.keys.sorted().first(where: { !names.contains($0) }) else { return }
+    throw error(at: json, "\(problem.id) has no check called \(unknown). Use one of \(names.joined(separator: ", ")).")
+  }
+
+  private func exercises(id: TypedJSON?, module: TypedJSON?, in entry: TypedJSON) throws(FileProblem) -> [Exercise] {
+    guard let json = id ?? module, id == nil || module == nil else {
+      throw error(at: entry, "each entry needs an \"id\" or a \"module\", and not both.")
+    }
+    let name = try text(json, id == nil ? "module" : "id")
+    let named = course.exercises.filter { $0.id == name }
+    let alike = course.exercises.filter { $0.id.squashed == name.squashed }
+    if id != nil, let exercise = named.first ?? (alike.count == 1 ? alike.first : nil) { return [exercise] }
+    let modules = course.modules.filter { module in
+      [module.folder, String(module.folder.drop(while: \.isNumber))].map(\.squashed).contains(name.squashed)
+    }
+    if modules.count == 1, !modules[0].exercises.isEmpty {
+      if id == nil { return modules[0].exercises }
+      throw error(at: json, "\(name) is a module. To assign all of it, write {\"module\": \"\(name)\"}.")
+    }
+    let known = id == nil ? course.modules.map(\.folder) : course.exercises.map(\.id)
+    let advice =
+      NearMiss.closest(to: name, in: known).map { "Did you mean \($0)?" } ?? "`awaitlings list` shows them all."
+    throw error(at: json, "there is no \(id == nil ? "module" : "exercise") \"\(name)\". \(advice)")
+  }
+
+  private func hiddenChecks(_ json: TypedJSON?, for exercise: Exercise) throws(FileProblem) -> [SourceFile] {
+    var paths = json.map { [$0] } ?? []
+    if case .list(let items)? = json?.value { paths = items }
+    var files: [SourceFile] = []
+    for item in paths {
+      let path = try text(item, "hiddenChecks").replacing("\\", with: "/")
+      let url = path.hasPrefix("/") ? URL(fileURLWithPath: path) : folder.appendingPathComponent(path)
+      do {
+        let source = SavedText.decode(try readInput(url, named: path))
+        files.append(SourceFile(path: "\(exercise.folder)/Hidden\(files.count + 1).swift", bytes: Array(source.utf8)))
+      } catch {
+        throw self.error(at: item, "hidden checks \(error) Paths start from the assignment file's folder.")
+      }
+    }
+    return files
+  }
+}

@@ -1,0 +1,60 @@
+import Judge
+
+extension Problem {
+  func isHidden(_ check: CheckResult) -> Bool { isHidden(function: check.functionName) }
+
+  func isHidden(function name: String) -> Bool { hiddenFunctions.contains(name) }
+
+  /// What a student may see: that a hidden check failed, and the order of their own lines, but nothing of the check.
+  public func concealing(_ judgement: Judgement) -> Judgement {
+    guard !hiddenChecks.isEmpty else { return judgement }
+    var shown = judgement
+    var number = 0
+    shown.checks = judgement.checks.map { check in
+      guard isHidden(check) else { return check }
+      number += 1
+      let isOwnLine = check.file == exercise.path
+      return CheckResult(
+        name: "hidden\(number)", title: "hidden check \(number)", passed: check.passed, failure: check.failure,
+        schedules: check.schedules, exhaustive: check.exhaustive,
+        trace: check.trace.filter { $0.file == exercise.path }, file: isOwnLine ? check.file : nil,
+        line: isOwnLine ? check.line : nil, dependsOnOrder: check.dependsOnOrder)
+    }
+    shown.diagnostics = judgement.diagnostics.compactMap(concealing)
+    // An answer can print, or trap with, whatever a hidden check passes to it.
+    (shown.output, shown.outputTruncated) = ("", false)
+    guard judgement.checks.contains(where: { isHidden($0) && !$0.passed }) else { return shown }
+    shown.explanation = judgement.verdict == .limitExceeded ? "It used too much time, memory or output." : nil
+    shown.diagnostics = shown.diagnostics.filter { $0.severity == .error }.map {
+      Diagnostic(severity: .error, message: "the run stopped here", file: $0.file, line: $0.line, code: $0.code)
+    }
+    return shown
+  }
+
+  /// What the checks in the handout say, with no sign of how the hidden ones went.
+  public func withoutHiddenChecks(_ judgement: Judgement) -> Judgement {
+    guard judgement.checks.contains(where: isHidden) else { return concealing(judgement) }
+    let checks = judgement.checks.filter { !isHidden($0) }
+    let passes = checks.allSatisfy(\.passed)
+    return Judgement(id: id, verdict: passes ? .passed : .checksFailed, checks: checks, engine: judgement.engine)
+  }
+
+  private func concealing(_ diagnostic: Diagnostic) -> Diagnostic? {
+    // The Judge moves an error in the checks to the student's file, and quotes the checks in a note.
+    let files = [diagnostic.file] + diagnostic.notes.map(\.file)
+    guard hiddenChecks.contains(where: { files.contains($0.path) }) else { return diagnostic }
+    guard diagnostic.severity == .error else { return nil }
+    return Diagnostic(
+      severity: .error,
+      message: "a hidden check cannot use this answer. Keep the names and signatures that the starter declares")
+  }
+}
+
+extension SourceFile {
+  /// The name after each `func`, so the helpers as well as the checks.
+  var functionNames: [String] {
+    String(decoding: bytes, as: UTF8.self).matches(of: /\bfunc\s+(?:`([^`]+)`|(\w+))/.wordBoundaryKind(.simple)).map {
+      String($0.1 ?? $0.2 ?? "")
+    }
+  }
+}

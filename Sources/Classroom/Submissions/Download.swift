@@ -1,0 +1,113 @@
+import Curriculum
+import Foundation
+
+/// What one student handed in. Nothing in it has been read yet.
+struct Submission: Sendable {
+  var sender: Sender
+  var items: [Item]
+  var isLate: Bool = false
+}
+
+/// Whatever the instructor gave to `grade`, sorted into submissions.
+public struct Download: Sendable {
+  var submissions: [Submission] = []
+  /// Whether it is one student's work rather than a class's.
+  public var isSingle: Bool = false
+  /// Files beside the submissions that belong to nobody.
+  public var strays: [String] = []
+
+  /// With `student`, everything is that student's. `output` is left out, should it be among the submissions.
+  public init(at url: URL, named name: String, course: Course, student: String? = nil, output: URL? = nil)
+    throws(FileProblem)
+  {
+    // The instructor typed this path, so it alone may be a link.
+    let root = Item(url.resolvingSymlinksInPath())
+    guard root.isFolder || root.size != nil else {
+      throw FileProblem(file: name, "there is no such file or folder. Name a submission, or a folder or zip of them.")
+    }
+    let layout = Layout(names: ExerciseNames(course), output: output?.resolvingSymlinksInPath().path)
+    do throws(Rejection) {
+      if student == nil, !root.isZip, root.archiveSuffix != nil { throw .unsupportedArchive(root.name) }
+      if student == nil, let items = try layout.classItems(in: root) {
+        sort(items)
+      } else {
+        let parsed = DownloadName(root)
+        let sender = student.map { Sender(name: $0) } ?? parsed?.sender ?? Sender(name: root.stem)
+        let item = root.isFolder ? root : Item(name: parsed?.original ?? root.name, content: root.content)
+        submissions = [Submission(sender: sender, items: [item], isLate: parsed?.isLate ?? false)]
+        isSingle = true
+      }
+    } catch {
+      throw FileProblem(file: name, "refused, because \(error). Download it again, or unpack it and grade the folder.")
+    }
+    if submissions.isEmpty {
+      throw FileProblem(
+        file: name,
+        "no submission is in it. Expected exercise files, a folder for each student, or a download from Canvas or Moodle."
+      )
+    }
+  }
+
+  private mutating func sort(_ items: [Item]) {
+    var indices: [Sender: Int] = [:]
+    for var item in items {
+      let parsed = DownloadName(item)
+      guard parsed != nil || item.isFolder || item.isLink || item.archiveSuffix != nil else {
+        strays.append(item.name)
+        continue
+      }
+      let sender = parsed?.sender ?? Sender(name: item.stem)
+      if let parsed, !parsed.original.isEmpty { item.name = parsed.original }
+      let index = indices[sender] ?? submissions.count
+      if index == submissions.count { submissions.append(Submission(sender: sender, items: [])) }
+      indices[sender] = index
+      submissions[index].items.append(item)
+      if parsed?.isLate == true { submissions[index].isLate = true }
+    }
+  }
+}
+
+/// Tells one student's work from a class's.
+private struct Layout {
+  let names: ExerciseNames
+  let output: String?
+
+  /// The level that has an item for each student, or nil if `root` is one submission.
+  func classItems(in root: Item) throws(Rejection) -> [Item]? {
+    guard root.isFolder || root.isZip else { return nil }
+    let top = try children(of: root)
+    if isOneSubmission(top) { return nil }
+    // Look through enclosing folders for a class. If they lead to one submission, the outermost names its student.
+    var level = top
+    for _ in 0..<SubmissionLimits.archiveDepth {
+      let containers = level.filter { $0.isFolder || $0.archiveSuffix != nil }
+      guard !isDownload(level), containers.count == 1, let inner = try? children(of: containers[0]),
+        !isOneSubmission(inner)
+      else { break }
+      if isDownload(inner) || inner.count(where: { $0.isFolder || $0.isZip }) > 1 { return inner }
+      level = inner
+    }
+    return top
+  }
+
+  private func children(of item: Item) throws(Rejection) -> [Item] {
+    try item.children().filter { if case .folder(let url) = $0.content { url.path != output } else { true } }
+  }
+
+  private func isDownload(_ items: [Item]) -> Bool { items.contains { DownloadName($0) != nil } }
+
+  private func isOneSubmission(_ items: [Item]) -> Bool {
+    if isDownload(items) { return false }
+    if items.contains(where: { $0.isFolder && names.isCourseFolder($0.name) }) { return true }
+    // One loose exercise file among many folders is a stray in a class.
+    return items.contains { !$0.isFolder && $0.name.lowercased().contains(".swift") }
+      && items.count { $0.isFolder || $0.isZip } < 2
+  }
+}
+
+extension Item {
+  /// The name that a folder, an archive or a lone file gives to its student.
+  fileprivate var stem: String {
+    String(name.dropLast(archiveSuffix?.count ?? (!isFolder && name.lowercased().hasSuffix(".swift") ? 6 : 0)))
+  }
+}

@@ -1,0 +1,26 @@
+import Foundation
+
+extension StringProtocol {
+  /// Only the letters and digits, in lower case, so that `Hidden_Checks` and `hiddenChecks` compare equal.
+  var squashed: String { String(lowercased().filter { $0.isLetter || $0.isNumber }) }
+
+  var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines.union(["\u{200B}", "\u{FEFF}"])) }
+
+  /// The answer that a person means by a word such as "Yes".
+  var yesOrNo: Bool? {
+    switch trimmed.lowercased() {
+    case "true", "yes", "y", "on", "1": true
+    case "false", "no", "n", "off", "0": false
+    default: nil
+    }
+  }
+}
+
+extension [String] {
+  /// Such as "a, b or c". A long list is cut short.
+  public func listed(_ conjunction: String = "and") -> String {
+    let shown = count > 5 ? prefix(4) + ["\(count - 4) more"] : self
+    guard shown.count > 1, let last = shown.last else { return joined() }
+    return "\(shown.dropLast().joined(separator: ", ")) \(conjunction) \(last)"
+  }
+}
