@@ -16,7 +16,7 @@ extension Command {
       .trace, .play, .explore, .explain, .decide,
 
       // Set up.
-      .initialize, .update,
+      .initialize, .update, .doctor,
 
       // Teach.
       .handout, .grade, .author,
