@@ -1,0 +1,54 @@
+import Curriculum
+import Foundation
+import Judge
+import Platform
+
+/// What a learner would run without this runner: a package of one exercise, and the bare compiler.
+struct Baseline {
+  private static let manifest: String = """
+    // swift-tools-version: 6.2
+    import PackageDescription
+
+    let package = Package(
+      name: "Baseline", platforms: [.macOS("26.0")],
+      targets: [.target(name: "Exercise"), .testTarget(name: "Checks", dependencies: ["Exercise"])])
+    """
+  private static let sourcePath: String = "Sources/Exercise/Exercise.swift"
+
+  private let folder: URL
+
+  /// The checks run once each under plain Swift Testing, so the baseline does less than the Judge.
+  init(for attempt: Attempt, in folder: URL) throws {
+    self.folder = folder
+    let checks = PlainText.decode(attempt.checks[0].bytes)
+      .replacing("import Interleaving", with: "@testable import Exercise").replacing(", .everySchedule", with: "")
+    try write(Array(Self.manifest.utf8), to: "Package.swift")
+    try write(Array(checks.utf8), to: "Tests/Checks/Checks.swift")
+  }
+
+  func test(_ source: [UInt8]) async throws -> Timing {
+    try await time(["swift", "test"], source: source, expecting: 0)
+  }
+
+  func compileWithError(_ source: [UInt8]) async throws -> Timing {
+    try await time(["swiftc", "-c", "-swift-version", "6", Self.sourcePath], source: source, expecting: 1)
+  }
+
+  private func time(_ command: [String], source: [UInt8], expecting status: Int32) async throws -> Timing {
+    try write(source, to: Self.sourcePath)
+    let process = Subprocess(
+      executable: command[0], arguments: Array(command.dropFirst()), environment: ProcessInfo.processInfo.environment,
+      directory: folder.path)
+    return try await Timing {
+      let outcome = try await process.run()
+      guard outcome.ending != .exited(status) else { return }
+      throw Benchmark.Failure(
+        description: "The baseline `\(command.joined(separator: " "))` went wrong:\n"
+          + (outcome.outputText + outcome.errorText).suffix(2000))
+    }
+  }
+
+  private func write(_ bytes: [UInt8], to path: String) throws {
+    try AtomicFile.write(bytes, to: folder.appendingPathComponent(path), durable: false)
+  }
+}
