@@ -82,6 +82,7 @@ let package: Package = Package(
 
 package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
+  .testTarget(name: "JudgeTests", dependencies: ["Curriculum", "Judge", "Platform", "TestSupport", "awaitlings"]),
   .testTarget(
     name: "CourseTests",
     dependencies: [

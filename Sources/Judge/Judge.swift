@@ -105,7 +105,7 @@ public struct Judge: Sendable {
     let library = try await builder.library()
     let request = ["judge", id, "\(environment)"] + attempt.exercise.allow.sorted()
     return try await cached(request, unit: unit, library: library) {
-      let violations = await violations(in: unit, allowing: attempt.exercise.allow)
+      let violations = violations(in: unit, allowing: attempt.exercise.allow)
       guard violations.isEmpty else {
         return (Judgement(id: id, verdict: .ruleBroken, diagnostics: violations, engine: library.engine), true)
       }
@@ -113,12 +113,11 @@ public struct Judge: Sendable {
     }
   }
 
-  private func violations(in unit: CompilationUnit, allowing allowed: Set<String>) async -> [Diagnostic] {
+  private func violations(in unit: CompilationUnit, allowing allowed: Set<String>) -> [Diagnostic] {
     let outline = Outline(unit.sources[0].bytes)
     // Without the stand-ins in sight, their names are free for an exercise's own types.
     let seesStandIns = outline.imports("StandIns") || unit.checks.contains { Outline($0.bytes).imports("StandIns") }
-    let rulebook =
-      seesStandIns ? await memory.rulebook(standIns: builder.sources.files(of: "StandIns")) : Rulebook(standIns: [])
+    let rulebook = seesStandIns ? standInRulebook() : Rulebook(standIns: [])
     return rulebook.violations(in: unit.sources[0], outline: outline, allowing: allowed)
   }
 

@@ -18,7 +18,7 @@ struct Build: Sendable {
     self.library = library
     scratch = try Scratch(in: cache)
     direct = environment["AWAITLINGS_USE_DRIVER"] == "1" ? nil : DirectCommands.read(in: library.engineFolder)
-    self.environment = Toolchain.environment(from: environment).merging(["TMPDIR": scratch.url.path]) { $1 }
+    self.environment = Toolchain.environment(from: environment).merging(["TMPDIR": scratch.temporaryFolder]) { $1 }
     var confinement = sandbox
     confinement?.readable = library.folders
     confinement?.writable = [scratch.url.path]

@@ -49,7 +49,7 @@ extension Judge {
   }
 
   /// Expanding and compiling the checks' macros is most of a build, and depends only on the source's interface.
-  private func checksKey(_ unit: CompilationUnit, library: Library) -> ContentHash {
+  func checksKey(_ unit: CompilationUnit, library: Library) -> ContentHash {
     let source = unit.sources[0]
     let context = [library.identity, source.compiledName, Outline(source.bytes).interface] + unit.profile.compilerFlags
     return ContentHash(

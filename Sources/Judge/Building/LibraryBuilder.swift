@@ -113,7 +113,8 @@ struct LibraryBuilder: Sendable {
     let temporary = try Scratch(in: cache)
     defer { withExtendedLifetime(temporary) {} }
     let outcome = try await Subprocess(
-      executable: tool, arguments: arguments, environment: environment.merging(["TMPDIR": temporary.url.path]) { $1 },
+      executable: tool, arguments: arguments,
+      environment: environment.merging(["TMPDIR": temporary.temporaryFolder]) { $1 },
       directory: folder.path
     ).run()
     guard outcome.succeeded else { throw ToolchainError(failedTo: task, outcome) }

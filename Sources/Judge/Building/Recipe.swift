@@ -75,7 +75,8 @@ struct Recipe: Sendable {
   private var libraryFlags: [String] { languageFlags + ["-wmo", "-emit-library", "-emit-module"] + platformLinkFlags }
 
   private var platformLinkFlags: [String] {
-    guard !HostSystem.isLinux else { return toolchain.has("ld.lld") ? ["-use-ld=lld"] : [] }
+    // Starting threads costs more than it saves on so little code.
+    guard !HostSystem.isLinux else { return toolchain.has("ld.lld") ? ["-use-ld=lld", "-Xlinker", "--threads=1"] : [] }
     return (testingFrameworks.flatMap { ["-F", $0] } + testingLibraries.flatMap { ["-L", $0] })
       + (testingFrameworks + testingLibraries).flatMap { ["-Xlinker", "-rpath", "-Xlinker", $0] }
   }

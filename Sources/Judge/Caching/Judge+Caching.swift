@@ -23,6 +23,15 @@ extension Judge {
     return value
   }
 
+  /// Reading every stand-in takes as long as compiling an exercise, so the result is kept.
+  func standInRulebook() -> Rulebook {
+    let key = ContentHash(parts: ["rulebook", Self.runnerIdentity, builder.sourceDigest])
+    if let stored: Rulebook = cache.value(.verdicts, key) { return stored }
+    let rulebook = Rulebook(standIns: builder.sources.files(of: "StandIns"))
+    cache.store(rulebook, .verdicts, key)
+    return rulebook
+  }
+
   /// Whether running again would give the same judgement. Limits and sampling on the real runtime depend on luck.
   static func isRepeatable(_ judgement: Judgement, transcript: Transcript) -> Bool {
     guard judgement.engine == .exploring, [.passed, .checksFailed, .crashed].contains(judgement.verdict),

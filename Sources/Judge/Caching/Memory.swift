@@ -5,7 +5,6 @@ actor Memory {
   private static let mostPrograms: Int = 3
 
   private var programs: [(key: ContentHash, program: Program)] = []
-  private var rulebook: Rulebook?
   private(set) var libraryLoadedForSandbox: String?
 
   func program(for key: ContentHash) -> Program? {
@@ -14,12 +13,6 @@ actor Memory {
 
   func keep(_ program: Program, for key: ContentHash) {
     programs = programs.suffix(Self.mostPrograms - 1) + [(key, program)]
-  }
-
-  func rulebook(standIns: [SourceFile]) -> Rulebook {
-    let made = rulebook ?? Rulebook(standIns: standIns)
-    rulebook = made
-    return made
   }
 
   func noteLoadedForSandbox(_ library: String) {

@@ -13,5 +13,8 @@ final class Scratch: Sendable {
 
   deinit { try? FileManager.default.removeItem(at: url) }
 
+  /// A value for `TMPDIR`. `swiftc` crashes when that has a letter outside ASCII, as a home folder may.
+  var temporaryFolder: String { url.path.allSatisfy(\.isASCII) ? url.path : "/tmp" }
+
   func path(of name: String) -> String { "\(url.path)/\(name)" }
 }

@@ -24,6 +24,7 @@ enum CompilerOutput {
         attach(next, to: &found[last])
       }
     }
+    if found.contains(where: { $0.severity == .error && !isEcho($0) }) { found.removeAll(where: isEcho) }
     var distinct: [Diagnostic] = []
     for diagnostic in found.filter({ $0.severity == .error }) + found.filter({ $0.severity == .warning })
     where distinct.count < mostDiagnostics && !distinct.contains(diagnostic) {
@@ -38,6 +39,11 @@ enum CompilerOutput {
     guard diagnostic.file == nil else { return }
     (diagnostic.file, diagnostic.line) = (note.file, note.line)
     (diagnostic.column, diagnostic.code) = (note.column, note.code)
+  }
+
+  /// After an error that is found late, such as a data race, the compiler also rejects each `@Test`'s own record.
+  private static func isEcho(_ diagnostic: Diagnostic) -> Bool {
+    diagnostic.message.hasPrefix("'@const' value should be") || diagnostic.message.hasSuffix("use @section attribute")
   }
 
   private static func isCaretLine(_ line: String) -> Bool {

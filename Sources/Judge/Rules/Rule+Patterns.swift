@@ -35,7 +35,7 @@ extension Rule {
       if modifier == "nonisolated" { return (.nonisolatedUnsafe, "nonisolated(unsafe)") }
       if modifier == "unowned" { return (.unsafe, "unowned(unsafe)") }
     }
-    guard let rule = suspected(word), !["func", "var", "let", "case"].contains(before) else { return nil }
+    guard let rule = suspected(word), !ownNames.declarations.contains(index) else { return nil }
     // What the word is a member of: nil for nothing, and maybe a bracket or an operator for an implicit type.
     let receiver = before == "." ? tokens.text(at: index - 2) : nil
     let isGlobal = receiver.map(systemModules.contains) ?? !ownNames.topLevel.contains(word)
@@ -77,20 +77,5 @@ extension Rule {
     let isUnsafe =
       (word.hasPrefix("Unsafe") || word.hasPrefix("withUnsafe")) && unsafeNouns.contains(where: word.hasSuffix)
     return isUnsafe || unsafeNames.contains(word) ? .unsafe : nil
-  }
-}
-
-/// The names that a file declares, so that a learner's own `Thread` or `sleep()` trips no rule.
-struct OwnNames {
-  let topLevel: Set<String>
-  /// Members and local names too.
-  let all: Set<String>
-  let aliases: Set<String>
-
-  init(_ outline: Outline) {
-    let pairs = zip(outline.tokens, outline.tokens.dropFirst())
-    topLevel = Set(outline.declarations.filter(\.owners.isEmpty).map(\.name))
-    all = Set(pairs.filter { ["func", "var", "let", "case"].contains($0.0.text) }.map(\.1.text))
-    aliases = Set(pairs.filter { $0.0.text == "typealias" }.map(\.1.text))
   }
 }

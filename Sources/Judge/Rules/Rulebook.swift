@@ -1,5 +1,5 @@
 /// Finds the rules that a file breaks. It reads tokens, so a comment or a string never trips one.
-struct Rulebook: Sendable {
+struct Rulebook: Sendable, Codable {
   private static let checkingModules: Set<String> = [
     "Testing", "Interleaving", "InterleavingHooks", "_TestDiscovery", "_TestingInterop", "_Testing_Foundation",
   ]
