@@ -19,7 +19,7 @@ public struct Benchmark: Sendable {
     public var description: String
   }
 
-  /// An edit inside a function reuses the compiled checks. One to a declaration cannot.
+  /// An edit inside a function reuses the compiled checks. One to a declaration cannot, and the error is in one.
   private enum Edit: String, CaseIterable {
     case body, declaration, error
   }
@@ -104,7 +104,7 @@ public struct Benchmark: Sendable {
 
   /// The solution, with a function added whose body or name differs in each round.
   private func attempt(_ exercise: Exercise, _ edit: Edit, _ round: Int, variant: Int = 0) throws -> Attempt {
-    let name = "edited\(salt)_\(variant)_\(edit == .body ? 0 : round)"
+    let name = "\(edit.rawValue)\(salt)_\(variant)_\(edit == .body ? 0 : round)"
     let value = edit == .error ? "\"\(round)\"" : "\(round)"
     let addition = "\nfunc \(name)() -> Int { \(value) }\n"
     return try Attempt(
