@@ -27,6 +27,19 @@ import Testing
     #expect(found[0].notes.map(\.message) == ["elsewhere"])
   }
 
+  @Test func aFaultOfTheMachineIsNeverAVerdict() throws {
+    func failure(_ errors: String) throws -> BuildFailure? {
+      try BuildFailure(compiling: unit, ProcessOutcome(ending: .exited(1), errors: Array(errors.utf8)))
+    }
+    let atImport = "Bnk1.swift:1:8: error: failed to build module 'Testing'"
+    for errors in ["", "<unknown>:0: error: unknown argument", "<unknown>:0: error: error opening 'x'\n" + atImport] {
+      #expect(throws: ToolchainError.self) { try failure(errors) }
+    }
+    for errors in ["Bnk1.swift:1:8: error: unable to infer a type", "/made/up.swift:3:1: error: expected '}'"] {
+      #expect(try failure(errors)?.verdict == .compileFailed)
+    }
+  }
+
   private func messages(_ headline: String, _ details: String...) -> [String] {
     let parts =
       [Record.Event.Message(symbol: "fail", text: headline)] + details.map { .init(symbol: "details", text: $0) }

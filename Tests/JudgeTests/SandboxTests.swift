@@ -37,6 +37,12 @@ import Testing
     #expect(judge.cache.sealedFolder(.checks, judge.checksKey(CompilationUnit(attempt), library: library)) == nil)
   }
 
+  /// Clang has this module, and nothing ever builds it into the cache, which the sandbox cannot write to.
+  @Test func anImportThatCannotLoadIsAVerdict() async throws {
+    let result = try await judge().judge(Sample.attempt("import _Builtin_intrinsics\n" + Sample.right))
+    #expect(result.verdict == .compileFailed && result.explanation?.contains("import") == true)
+  }
+
   @Test func verdictsAreTheSameInside() async throws {
     let judge = try await judge()
     let trap = try await judge.judge(Sample.attempt(Sample.running("precondition(Int(\"1\") == 2)")))

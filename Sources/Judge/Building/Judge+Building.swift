@@ -23,6 +23,21 @@ extension Judge {
   }
 
   func build(_ unit: CompilationUnit, library: Library) async throws -> BuildResult {
+    do {
+      return try await tryToBuild(unit, library: library)
+    } catch ToolchainError.broken {
+      // One odd file, such as one that imports a module the sandbox lacks, must not pass for a broken toolchain and
+      // stop a whole class's grading. It is the file's fault only if trusted source builds and it fails again.
+      try await buildTrustedSource(library)
+    }
+    do {
+      return try await tryToBuild(unit, library: library)
+    } catch ToolchainError.broken(_, let output) {
+      return .failed(BuildFailure(unexplained: output, in: unit))
+    }
+  }
+
+  private func tryToBuild(_ unit: CompilationUnit, library: Library) async throws -> BuildResult {
     let build = try await startBuild(unit, library: library)
     guard build.direct != nil, unit.sources.count == 1, !unit.checks.isEmpty else { return try await buildWhole(build) }
     let key = checksKey(unit, library: library)
@@ -90,17 +105,6 @@ extension Judge {
     if let failure = try BuildFailure(linking: build.unit, await build.link(objects)) { return .failed(failure) }
     let warnings = CompilerOutput.diagnostics(in: compiled.errorText, unit: build.unit)
     return .built(Program(build: build, warnings: warnings.filter { !build.unit.isChecks(path: $0.file) }))
-  }
-
-  /// Fills the module cache from trusted source, because a confined compiler can only read it.
-  private func loadModulesForSandbox(_ library: Library) async throws {
-    guard sandbox != nil, await memory.libraryLoadedForSandbox != library.identity else { return }
-    let imports = Recipe.importableModules.map { "#if canImport(\($0))\nimport \($0)\n#endif\n" }.joined()
-    let unit = CompilationUnit(sources: [SourceFile(path: "Imports.swift", bytes: Array(imports.utf8))], profile: .app)
-    let build = try Build(unit: unit, library: library, cache: cache, environment: options.environment, sandbox: nil)
-    let outcome = try await build.compile(unit.files, to: build.scratch.path(of: "imports.o"))
-    guard outcome.succeeded else { throw ToolchainError(failedTo: "load its own modules", outcome) }
-    await memory.noteLoadedForSandbox(library.identity)
   }
 }
 

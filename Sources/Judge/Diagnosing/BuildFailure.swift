@@ -3,12 +3,24 @@ import Platform
 
 /// Why a unit's own source kept it from building. Any other failure is a `ToolchainError`.
 struct BuildFailure: Sendable {
+  private static let machineFaults: [String] = [
+    "error opening", "unable to ", "could not build", "missing required module", "No space left", "Read-only file",
+  ]
+
   var verdict: Verdict = .compileFailed
   var diagnostics: [Diagnostic] = []
   var explanation: String?
   /// False when the machine may have had a hand in it, so that it must not be cached.
   var isRepeatable: Bool = true
   var isFromLinker: Bool = false
+
+  /// A failure that names no line, from tools that build other source without trouble.
+  init(unexplained output: String, in unit: CompilationUnit) {
+    isRepeatable = false
+    let message = "this file does not build, and the tools name no line of it: \(output)"
+    diagnostics = [Diagnostic(severity: .error, message: message, file: unit.sources.first?.path)]
+    explanation = "Remove any import that the exercise does not need, or undo your last edit."
+  }
 
   /// Nil when the compiler succeeded.
   init?(compiling unit: CompilationUnit, _ outcome: ProcessOutcome) throws(ToolchainError) {
@@ -23,7 +35,7 @@ struct BuildFailure: Sendable {
       isRepeatable = false
       let message = "the compiler crashed on this file. Undo your last edit, and write it another way"
       diagnostics = [Diagnostic(severity: .error, message: message, file: unit.sources.first?.path)]
-    } else if errors.isEmpty || errors.allSatisfy({ $0.file == nil && !Self.isPlaced(outcome.errorText) }) {
+    } else if errors.isEmpty || Self.blamesTheMachine(outcome.errorText) {
       throw ToolchainError(failedTo: "compile", outcome)
     } else if let source = unit.sources.first, !ownErrors.contains(where: { $0.file != nil }), ownErrors != errors {
       let inChecks = errors.filter { unit.isChecks(path: $0.file) }
@@ -51,8 +63,11 @@ struct BuildFailure: Sendable {
     diagnostics = [Diagnostic(severity: .error, message: message, file: unit.sources.first?.path)]
   }
 
-  /// Whether some error has a line, if only in a file that `#sourceLocation` made up.
-  private static func isPlaced(_ output: String) -> Bool {
-    output.split(separator: "\n").contains { $0.contains(": error: ") && !$0.hasPrefix("<") && !$0.hasPrefix("/") }
+  /// Whether the compiler failed for want of a file or a module, or found no fault at any line of source.
+  private static func blamesTheMachine(_ output: String) -> Bool {
+    let errors = output.split(separator: "\n").filter { $0.contains(": error: ") }
+    let unplaced = errors.filter { $0.hasPrefix("<unknown>:0:") }
+    return unplaced.count == errors.count
+      || unplaced.contains { error in machineFaults.contains { error.contains($0) } }
   }
 }
