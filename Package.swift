@@ -84,6 +84,10 @@ package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   .testTarget(name: "JudgeTests", dependencies: ["Curriculum", "Judge", "Platform", "TestSupport", "awaitlings"]),
   .testTarget(
+    name: "CommandTests",
+    dependencies: ["awaitlings", "Curriculum", "Judge", "Platform", "Reports", "TestSupport", "Workspace"],
+    exclude: ["Fixture", "Snapshots"]),
+  .testTarget(
     name: "CourseTests",
     dependencies: [
       "Authoring", "Curriculum", "Embedded", "Judge", "PackageFiles", "Platform", "Reports", "TestSupport", "Workspace",

@@ -1,0 +1,5 @@
+import Testing
+
+@Test("it says hello") func saysHello() {
+  #expect(greeting == "hello")
+}

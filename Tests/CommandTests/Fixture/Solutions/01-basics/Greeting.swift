@@ -1,0 +1,2 @@
+// A constant needs no owner.
+let greeting: String = "hello"

@@ -1,0 +1,86 @@
+import Foundation
+import Judge
+import TestSupport
+import Testing
+
+@testable import Reports
+
+@Suite struct JudgementReportTests {
+  @Test func eachKindOfFailureHasItsOwnWords() throws {
+    let reports = FailureKind.allCases.map { JudgementReport(Samples.failed(Samples.failure($0))).lines }
+    #expect(Set(reports.map(\.text)).count == FailureKind.allCases.count)
+    try expectSnapshot(.paragraphs(reports), named: "failure-kinds")
+  }
+
+  @Test func eachVerdictHasItsOwnWords() throws {
+    let place = Diagnostic(severity: .error, message: "What was found.", file: Samples.path, line: 3, code: "  code()")
+    let others = [Verdict.ruleBroken, .crashed, .limitExceeded, .incomplete].map {
+      Judgement(
+        id: "overdraft", verdict: $0, diagnostics: [place], output: "one\n\u{1B}[2Jtwo\n", outputTruncated: true)
+    }
+    let all = [Samples.passed, Samples.uncompiled, Samples.failed(Samples.frozen)] + others
+    #expect(Set(all.map(\.verdict)) == Set(Verdict.allCases))
+    try expectSnapshot(.paragraphs(all.map { JudgementReport($0).lines }), named: "verdicts")
+  }
+
+  @Test func exploringShowsEveryCheck() throws {
+    var judgement = Samples.failed()
+    judgement.checks += Samples.passed.checks
+    try expectSnapshot(JudgementReport(judgement).exploration, named: "explore")
+  }
+
+  @Test func manyTasksAndNarrowTerminalsKeepEveryStep() throws {
+    let tables = [(3, 80), (4, 80), (7, 80), (2, 40), (3, 160)].map { tasks, width in
+      let trace = ["A", "B", "C", "D", "E", "F", "G"].prefix(tasks).flatMap {
+        [Samples.step($0, 9, "guard balance >= amount"), Samples.step($0, 10, "await fees.fee()", "suspends")]
+      }
+      return TraceTable(trace, width: width).lines()
+    }
+    try expectSnapshot(.paragraphs(tables), named: "trace-tables")
+  }
+
+  @Test func anyTraceFitsAndEndsWithItsLastStep() {
+    var random = SeededGenerator(seed: 7)
+    for _ in 0..<150 {
+      let names = ["A", "B", "C", "a task with a long name", "E", "F"].prefix(Int.random(in: 1...6, using: &random))
+      let trace = (0..<Int.random(in: 1...40, using: &random)).map { index in
+        Samples.step(
+          names.randomElement(using: &random) ?? "A", index * 7, random.text(from: ["await ", "日本", "x"], upTo: 25),
+          Bool.random(using: &random) ? "waits for ever" : nil)
+      }
+      let (width, height) = (Int.random(in: 10...140, using: &random), Int.random(in: 6...20, using: &random))
+      let lines = TraceTable(trace, width: width).lines(height: height)
+      #expect(lines.count <= height && lines.allSatisfy { $0.width <= width })
+      #expect(lines.last?.text.split(separator: " ").first == "\(trace.count)")
+    }
+  }
+
+  @Test func theCaretCountsColumnsNotBytes() {
+    var judgement = Samples.uncompiled
+    (judgement.diagnostics[0].code, judgement.diagnostics[0].column) = ("\tlet é = oops", 11)
+    #expect(JudgementReport(judgement).text.contains("  17 │ let é = oops\n     │         ^\n"))
+  }
+
+  @Test func jsonAlwaysHasTheContractsKeys() throws {
+    let text = try JSONReport.check([Samples.passed, Samples.failed()])
+    let document = try #require(JSONSerialization.jsonObject(with: Data(text.utf8)) as? [String: Any])
+    let results = try #require(document["results"] as? [[String: Any]])
+    #expect(document["version"] as? Int == 1 && !text.contains("\n"))
+    #expect(results.allSatisfy { Set($0.keys).isSuperset(of: ["id", "verdict", "diagnostics", "checks"]) })
+    let checks = results.flatMap { $0["checks"] as? [[String: Any]] ?? [] }
+    let keys = ["name", "passed", "failure", "schedules", "exhaustive", "replay", "trace"]
+    #expect(checks.allSatisfy { Set($0.keys).isSuperset(of: keys) })
+    #expect(checks[0]["failure"] is NSNull && checks[0]["replay"] is NSNull)
+    #expect(checks[2]["failure"] as? String == "expectation")
+  }
+
+  @Test func theWebPageKeepsTheLearnersTextAsText() {
+    let text = "</script><img src=x onerror=\"go()\">"
+    var check = Samples.failure(trace: [Samples.step(text, 1, text, text)])
+    (check.title, check.messages, check.cause) = (text, [text], text)
+    check.timeline = [Span(task: text, lane: .main, label: text, startMilliseconds: 0, milliseconds: 50)]
+    let page = TraceHTML(Samples.failed(check), sources: [Samples.path: text]).page
+    #expect(!page.contains("<img") && !page.contains("onerror=\"") && page.ranges(of: "</script>").count == 1)
+    #expect(page.contains("3 frames dropped") && !page.contains("http://") && !page.contains("https://"))
+  }
+}
