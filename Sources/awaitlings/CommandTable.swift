@@ -20,6 +20,5 @@ extension Command {
 
       // Teach.
       .handout, .grade, .author,
-
     ])
 }

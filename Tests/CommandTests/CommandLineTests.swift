@@ -65,12 +65,15 @@ import Testing
     }
   }
 
-  @Test func everyHelpScreenFitsAndTheManualNamesEveryOption() throws {
+  @Test func everyHelpScreenFitsAndTheManualNamesEveryCommand() throws {
     let manual = try String(contentsOf: Project.root.appendingPathComponent("docs/commands.md"), encoding: .utf8)
     for path in Self.paths() {
       let help = Help(path: path)
       #expect(help.lines.allSatisfy { $0.width <= 80 }, "\(help.name)")
-      if path.last?.run != nil { #expect(manual.contains(help.usage), "docs/commands.md lacks: \(help.usage)") }
+      guard path.last?.run != nil else { continue }
+      // The other commands have pages of their own.
+      let entry = [.learn, .understand].contains(path[1].group) ? help.usage : help.name
+      #expect(manual.contains(entry), "docs/commands.md lacks: \(entry)")
     }
   }
 

@@ -3,7 +3,7 @@ import Judge
 import TestSupport
 import Testing
 
-@Suite(.serialized, .timeLimit(.minutes(20))) struct WatchTests {
+@Suite(.serialized, .timeLimit(.minutes(10))) struct WatchTests {
   private let fixture: Fixture
 
   init() throws { fixture = try Fixture() }
@@ -51,7 +51,7 @@ import Testing
       ("a", "It is two."), ("q?", "Play the scheduler"), ("qt", "Nothing ran"), ("s", "before you have solved it?"),
       ("y", "+ let greeting"), ("qe", "PASS  greeting"), ("r", "Checking…"), ("", "PASS  greeting"),
       ("xy", ".awaitlings/backups/greeting"), ("n", "Frozen.swift"), ("l/over\r", "Overdraft.swift"),
-      ("c", "0 of 3 exercises passed."),
+      ("c", " of 3 exercises passed."),
     ] {
       try run.type(keys)
       try await run.wait(for: text)

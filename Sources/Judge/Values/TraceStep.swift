@@ -38,13 +38,18 @@ public struct Span: Sendable, Equatable, Codable {
   public var label: String
   public var startMilliseconds: Double
   public var milliseconds: Double
+  /// The frames that it cost. Short spans in one turn of the main actor add up, so only the run knows exactly.
+  public var droppedFrames: Int
 
-  public init(task: String, lane: Lane, label: String, startMilliseconds: Double, milliseconds: Double) {
+  public init(
+    task: String, lane: Lane, label: String, startMilliseconds: Double, milliseconds: Double, droppedFrames: Int? = nil
+  ) {
     self.task = task
     self.lane = lane
     self.label = label
     self.startMilliseconds = startMilliseconds
     self.milliseconds = milliseconds
+    self.droppedFrames = droppedFrames ?? (lane == .main ? Int(milliseconds * 60 / 1000 + 1e-6) : 0)
   }
 }
 

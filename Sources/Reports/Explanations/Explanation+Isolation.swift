@@ -151,6 +151,7 @@ extension Explanation {
       fixes: [
         "Add `await`, and remember that other code can run while you wait.",
         "Read the value in a caller that is on the actor, and pass it in.",
+        "If the function uses none of the actor's state, declare it `nonisolated`.",
       ],
       avoid: """
         One `await` to check and another to act. They are two turns, so put both in one method of the actor.

@@ -102,6 +102,4 @@ struct Timeline {
 
 extension Span {
   var end: Double { startMilliseconds + milliseconds }
-
-  var droppedFrames: Int { lane == .main ? Int(min(milliseconds, 1e15) * 60 / 1000 + 1e-6) : 0 }
 }

@@ -13,7 +13,7 @@ public struct TraceReport {
 
   public var heading: [Line] {
     let badge = check.passed ? Verdict.passed.badge : Verdict.checksFailed.badge
-    return (Line(check.promise, .bold) + Line(": \(check.outcome)", .faint)).wrapped(to: width, first: badge + "  ")
+    return (Line(check.promise, .bold) + check.remark).wrapped(to: width, first: badge + "  ")
   }
 
   /// Empty when no virtual time passed.

@@ -6,7 +6,7 @@ struct TraceTable {
   private static let gap: Int = 3
   private static let narrowestColumn: Int = 10
   /// A cell may be cut down to this width to keep the columns.
-  private static let readableCell: Int = 40
+  private static let readableCell: Int = 34
 
   private let steps: [TraceStep]
   private let width: Int
@@ -48,41 +48,46 @@ struct TraceTable {
   func layout() -> (heading: [Line], rows: [Line]) {
     let room = width - gutter
     let needs = tasks.map { task in
-      let cells = steps.indices.filter { steps[$0].task == task }.map { cell($0, width: .max, eventsEndAt: 0).width }
+      let cells = steps.indices.filter { steps[$0].task == task }.map {
+        cell($0, width: .max, alignsEvent: false).width
+      }
       return max(cells.max() ?? 0, Line(Self.name(of: task)).width)
     }
-    guard let starts = Self.starts(of: needs, within: room) else {
+    guard let columns = Self.columns(for: needs, within: room) else {
       let nameWidth = min(12, tasks.map { Line($0).width }.max() ?? 0)
       let rows = steps.enumerated().map { index, step in
         let name = Line(step.task, style(of: step.task)).truncated(to: nameWidth).padded(to: nameWidth + 1)
-        return numbered(index, name + cell(index, width: room - name.width, eventsEndAt: needs.max() ?? 0))
+        return numbered(index, name + cell(index, width: room - name.width, alignsEvent: false))
       }
       return ([], rows)
     }
-    let heading = tasks.indices.reduce(Line(spaces: gutter)) { heading, column in
-      let end = column + 1 < tasks.count ? starts[column + 1] - 1 : room
-      return heading.padded(to: gutter + starts[column])
-        + Line(Self.name(of: tasks[column]), .task(column)).truncated(to: end - starts[column])
+    let heading = tasks.indices.reduce(Line(spaces: gutter)) { heading, index in
+      let end = index + 1 < tasks.count ? columns[index + 1].lowerBound - 1 : room
+      return heading.padded(to: gutter + columns[index].lowerBound)
+        + Line(Self.name(of: tasks[index]), .task(index)).truncated(to: end - columns[index].lowerBound)
     }
+    let areApart = zip(columns, columns.dropFirst()).allSatisfy { !$0.overlaps($1) }
     let rows = steps.enumerated().map { index, step in
-      let column = tasks.firstIndex(of: step.task) ?? 0
-      let text = cell(index, width: room - starts[column], eventsEndAt: needs[column])
-      return numbered(index, Line(spaces: starts[column]) + text)
+      let column = columns[tasks.firstIndex(of: step.task) ?? 0]
+      return numbered(index, Line(spaces: column.lowerBound) + cell(index, width: column.count, alignsEvent: areApart))
     }
     return ([heading], rows)
   }
 
-  /// Where each column starts, or nil when there is no room for columns.
-  private static func starts(of needs: [Int], within room: Int) -> [Int]? {
-    let apart = needs.dropLast().reduce(into: [0]) { $0.append($0[$0.count - 1] + $1 + gap) }
-    if needs.count < 2 || apart[needs.count - 1] + needs[needs.count - 1] <= room { return apart }
-    for widest in [Int.max, readableCell] {
-      let stride = needs.enumerated().dropFirst().map { (room - min($1, widest)) / $0 }.min() ?? 0
-      if stride >= (widest == .max ? 2 : 1) * narrowestColumn {
-        return needs.indices.map { $0 * min(stride, room / needs.count) }
+  /// What each task's cells may cover, or nil when there is no room for columns.
+  private static func columns(for needs: [Int], within room: Int) -> [Range<Int>]? {
+    let available = room - gap * (needs.count - 1)
+    let widest = stride(from: needs.max() ?? 0, through: 1, by: -1).first { widest in
+      needs.reduce(0) { $0 + min($1, widest) } <= available
+    }
+    if let widest, widest >= readableCell || widest == needs.max() || needs.count == 1 {
+      return needs.reduce(into: []) { columns, need in
+        let start = columns.last.map { $0.upperBound + gap } ?? 0
+        columns.append(start..<start + min(need, widest))
       }
     }
-    return nil
+    let stride = needs.enumerated().dropFirst().map { (room - min($1, readableCell)) / $0 }.min() ?? 0
+    return stride < narrowestColumn ? nil : needs.indices.map { $0 * min(stride, room / needs.count)..<room }
   }
 
   private func numbered(_ index: Int, _ cell: Line) -> Line {
@@ -90,11 +95,24 @@ struct TraceTable {
   }
 
   /// When a cell is too wide the code gives way, because the event is the reason that the step is shown.
-  private func cell(_ index: Int, width: Int, eventsEndAt end: Int) -> Line {
+  private func cell(_ index: Int, width: Int, alignsEvent: Bool) -> Line {
     let step = steps[index]
-    let code =
-      Line(places[index], style(of: step.task)).rightAligned(in: placeWidth) + " " + Highlighter.line(step.code)
-    guard let event = step.event.map({ Line("  ") + Line($0, .italic) }) else { return code.truncated(to: width) }
-    return code.truncated(to: max(width - event.width, 16)).padded(to: min(end, width) - event.width) + event
+    let place = Line(places[index], style(of: step.task)).rightAligned(in: placeWidth) + " "
+    let event = step.event.map { Line("  ") + Line($0, .italic) } ?? ""
+    let room = max(width - event.width, min(width, 16))
+    let code = (place + Highlighter.line(Self.gist(of: step.code, within: room - place.width))).truncated(to: room)
+    return ((alignsEvent && !event.isEmpty ? code.padded(to: room) : code) + event).truncated(to: width)
+  }
+
+  /// Drops the parts of a line that say least about what it touches, until it fits.
+  private static func gist(of code: String, within width: Int) -> String {
+    var gist = code[...]
+    for tail in [" //", " else {"] where gist.count > width {
+      if let found = gist.firstRange(of: tail) { gist = gist[..<found.lowerBound] }
+    }
+    guard gist.count > width, let call = gist.firstRange(of: "await "), call.lowerBound > gist.startIndex else {
+      return String(gist)
+    }
+    return "…" + gist[call.lowerBound...]
   }
 }

@@ -25,6 +25,9 @@ extension CheckResult {
     }
   }
 
+  /// The outcome, to follow the promise where a mark already says whether it held.
+  var remark: Line { failure == .expectation ? "" : Line(": \(outcome)", .faint) }
+
   /// What this kind of failure means, leading in to the trace where there is one.
   var introduction: String? {
     let meaning: String? =
@@ -50,7 +53,7 @@ extension CheckResult {
   /// One row of a list of checks.
   func summary(width: Int) -> [Line] {
     let mark = passed ? Line("✓", .success) : failure == nil ? Line("-", .faint) : Line("✗", .failure)
-    return (Line(promise) + Line(": \(outcome)", .faint)).wrapped(to: width, first: "  " + mark + " ")
+    return (Line(promise) + remark).wrapped(to: width, first: "  " + mark + " ")
   }
 }
 

@@ -75,7 +75,11 @@ public struct JudgementReport {
   }
 
   func failure(of check: CheckResult, under heading: [Line]) -> [Line] {
-    let top = heading + indented(Array(check.messages.prefix(height == nil ? 8 : 3)))
+    // Where rows are scarce, the trace matters more than a second broken expectation.
+    let messages = indented(check.messages)
+    let room =
+      height == nil || check.trace.isEmpty ? 12 : max(4, min(8, indented(Array(check.messages.prefix(1))).count))
+    let top = heading + messages.prefix(room) + (messages.count > room ? [Self.indent + Line("…", .faint)] : [])
     let introduction = check.introduction.map { Line($0).wrapped(to: width) } ?? []
     let cause = check.cause.map { Line(sentence: $0).wrapped(to: width) } ?? []
     let bottom = cause + place(check.file, line: check.line)

@@ -4,7 +4,7 @@ import Workspace
 
 extension Command {
   static let watch: Command = Command(
-    name: "watch", summary: "Judge the current exercise each time you save. This is the default.",
+    name: "watch", summary: "Judge the current exercise at each save. The default command.",
     details: "Keys:\n"
       + Desk.everyKey.map { "  \(Line($0.key).padded(to: 4).text)\($0.action)" }.joined(separator: "\n"),
     operands: [.exercise],

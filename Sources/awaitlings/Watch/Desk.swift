@@ -58,7 +58,10 @@ struct Desk {
     case .judged(_, let judgement):
       screen.body = JudgementReport(judgement, width: width, height: screen.bodyRows, root: course.root).lines
     }
-    return screen
+    // Advice takes only rows that the verdict leaves free.
+    var guided = screen
+    guided.panel = guidance.map { Line(sentence: $0).wrapped(to: width) } ?? []
+    return screen.panel.isEmpty && guided.body.count <= guided.bodyRows ? guided : screen
   }
 
   private func header(width: Int) -> [Line] {
@@ -82,9 +85,7 @@ struct Desk {
     switch question {
     case .reset: return Line("Bring back the starter? Your version is kept as a backup.", .warning).wrapped(to: width)
     case .solution: return Line("Show the solution before you have solved it?", .warning).wrapped(to: width)
-    case nil:
-      if notice == nil, hint != nil { return hintLines(width: width) }
-      return (notice ?? guidance).map { Line(sentence: $0).wrapped(to: width) } ?? []
+    case nil: return notice.map { Line(sentence: $0).wrapped(to: width) } ?? hintLines(width: width)
     }
   }
 
@@ -96,8 +97,8 @@ struct Desk {
       }
       return hasKeys ? "Press `n` for the next exercise: \(next.title)" : "Next: \(next.path)"
     }
-    guard hasKeys, standing[exercise.id]?.state == .notStarted, judgement?.firstFailure?.trace.isEmpty ?? true
-    else { return nil }
+    if case .blocked = status { return nil }
+    guard hasKeys, standing[exercise.id]?.state == .notStarted else { return nil }
     let opensModule = course.module(of: exercise)?.exercises.first == exercise
     return "Press `i` for the lesson\(opensModule ? " or `o` for the overview" : ""), then edit the file and save."
   }
