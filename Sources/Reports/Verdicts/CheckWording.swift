@@ -34,7 +34,7 @@ extension CheckResult {
       switch failure {
       case .expectation where dependsOnOrder: "Your code works in some orders, but not in all."
       case .expectation, nil: nil
-      case .stuck: "The code gets stuck: it waits for something that nothing is left to do."
+      case .stuck: "The code gets stuck: every task that is left waits, and nothing can wake it."
       case .livelock: "The code never settles: tasks keep running, and the check never ends."
       case .dataRace: "This is a data race: two tasks can touch the same memory at once, and one of them writes."
       case .crash: dependsOnOrder ? "Your code survives some orders, but crashes in others." : "The code crashes."
