@@ -48,7 +48,9 @@ struct Build: Sendable {
         [library.recipe.toolchain.compiler] + inputs + library.recipe.linkFlags + ["-o", executable])
     }
     var seen: Set<String> = []
-    let libraries = wanted.flatMap { $0 ?? [] }.filter { seen.insert($0).inserted }
+    let unique = wanted.flatMap { $0 ?? [] }.filter { seen.insert($0).inserted }
+    // libXCTest has no run path, so Foundation has to be loaded first and find what both need, as with `swiftc`.
+    let libraries = unique.filter { $0 != "-lXCTest" } + unique.filter { $0 == "-lXCTest" }
     return try await run(
       direct.linkerStart + objects + library.binaries + libraries + direct.linkerEnd + ["-o", executable])
   }
