@@ -13,6 +13,7 @@ import Testing
     "\u{FEFF}// week 3\r\n{Version: '1', TITLE: “Week 3”, /* a */ exercises: [\r\n{id: Alpha, points: \"2.50\",},"
       + "{\"module\": \"actors\", \"Points\": 10}, # the last\r\n],}\r\n",
     #"{"title":" Week\u00203 ","points":1e1,"exercises":[{"id":"alpha ","points":2.5,"hints":null},"first_actor"]}"#,
+    "```json\n{title: 'Week 3', exercises: [{id: 'ａｌｐｈａ', points: 2.5}, {id: first-actor, points: 10}]}\n```\n",
   ])
   func handTypingChangesNothing(text: String) throws {
     let assignment = try tiny.assignment(text)
@@ -29,6 +30,7 @@ import Testing
     ("{\"id\":\"alpha\",\"hiddenChecks\":\"no.swift\"}", "no such file"), ("{\"points\":1}", "needs an \"id\""),
     ("{\"id\":\"alpha\",\"weights\":{\"above\":2}}", "positive, aboveOne"),
     ("{\"id\":\"alpha\",\"points\":1,\"Points\":2}", "already set"),
+    ("{\"id\":\"alpha\",\"points\":null}", "0 to 100000"),
   ])
   func anErrorNamesItsLineAndCause(entry: String, cause: String) {
     let error = #expect(throws: FileProblem.self) { try tiny.assignment("{\"exercises\":[\n\"beta\",\n\(entry)\n]}") }

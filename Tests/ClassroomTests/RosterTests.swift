@@ -10,7 +10,7 @@ import Testing
 
   @Test(arguments: [
     ("\u{FEFF}" + clean.replacing("\n", with: "\r\n")).bytes, ("\u{FEFF}" + clean).utf16Bytes, clean.utf16Bytes,
-    clean.unicodeScalars.map { UInt8($0.value) },
+    clean.unicodeScalars.map { UInt8($0.value) }, "```csv\n\(clean)```\n".bytes,
     "sep=;\nCS 101, autumn;;\n;;\nE-MAIL; name ;Student_ID\rana@example.edu;Núñez, Ana;=\"007\"\r;;\rbo@example.edu;Bo  Li;12;"
       .bytes,
     "Name\tID\tEmail\nNúñez, Ana\t'007\tana@example.edu\nBo Li\t12\tbo@example.edu\nBo Li\t12\tbo@example.edu".bytes,

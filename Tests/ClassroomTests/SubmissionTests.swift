@@ -22,7 +22,7 @@ private let wrong = TinyCourse.half
         "clone/Exercises/01-tasks/Alpha.swift": right, "clone/Exercises/01-tasks/Beta.swift": wrong,
         "clone/Solutions/01-tasks/Beta.swift": right, "clone/.build/Alpha.swift": wrong,
         "clone/Lessons/01-tasks/beta/Checks.swift": "", "loose/hw/ALPHA.SWIFT": right, "loose/hw/._Alpha.swift": "x",
-        "loose/beta (1).swift.txt": wrong, "loose/__MACOSX/Beta.swift": "x", "notes.txt": "",
+        "loose/beta (1).swift.txt": wrong, "loose/__MACOSX/Beta.swift": "x", "notes_2026_03_14.txt": "",
       ],
       archives: [
         "wide/Alpha.swift": ("\u{FEFF}" + right).utf16Bytes,
@@ -30,7 +30,7 @@ private let wrong = TinyCourse.half
         "zipped.zip": zip(["hw\\inner.zip": zip(["Alpha.swift": right.bytes]), "Beta.swift": wrong.bytes]),
       ])
     let judge = PretendJudge()
-    #expect(try await tiny.gradebook(folder.url, judge: judge).strays == ["notes.txt"])
+    #expect(try await tiny.gradebook(folder.url, judge: judge).strays == ["notes_2026_03_14.txt"])
     #expect(judge.calls.withLock { $0 } == 3, "two answers, and the solution of the one that nobody passed")
     #expect(try await rows(folder.url) == ["clone", "loose", "wide", "zipped"].map { "\($0),10,0,10,graded" })
   }
@@ -103,7 +103,7 @@ private let wrong = TinyCourse.half
   }
 
   @Test func oneSubmissionIsToldFromAClassOfOne() async throws {
-    let folder = try tiny.submissions(["bo/hw/Exercises/01-tasks/Alpha.swift": right])
+    let folder = try tiny.submissions(["bo/hw/Exercises/01-tasks/Alpha.swift": right, "bo/hw/img_1_2_3.png": ""])
     #expect(try await rows(folder.url) == ["bo,10,,10,graded"])
     #expect(try await rows(folder.url(of: "bo/hw")) == ["hw,10,,10,graded"])
     #expect(try await rows(folder.url(of: "bo/hw/Exercises/01-tasks/Alpha.swift")) == ["Alpha,10,,10,graded"])

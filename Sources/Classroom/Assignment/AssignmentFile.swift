@@ -7,7 +7,7 @@ extension Assignment {
   public static let handoutPath: String = "Lessons/assignment.json"
 
   public init(contentsOf url: URL, named name: String, course: Course) throws(FileProblem) {
-    let text = SavedText.decode(try readInput(url, named: name))
+    let text = SavedText.decodeData(try readInput(url, named: name))
     self = try AssignmentFile(file: name, folder: url.deletingLastPathComponent(), course: course).read(text)
   }
 }

@@ -10,9 +10,11 @@ extension AssignmentFile {
       throw error(at: json, "expected an entry such as {\"id\": \"…\", \"points\": 10}.")
     }
     var fields: [String: TypedJSON] = [:]
-    for member in members where member.value.value != .null {
+    for member in members {
       let spelling = member.key.squashed
-      if ["", "comment", "note", "notes", "description", "schema"].contains(spelling) { continue }
+      // Null means "as usual", but points that were lost on the way must not turn into the default.
+      if member.value.value == .null && spelling != "points" { continue }
+      if ["", "comment", "note", "notes", "remarks", "description", "schema"].contains(spelling) { continue }
       guard let key = known.first(where: { $0.squashed == spelling }) else {
         let advice = NearMiss.closest(to: member.key, in: known).map { "Did you mean \"\($0)\"?" }
         throw FileProblem(
@@ -40,7 +42,7 @@ extension AssignmentFile {
 
   func points(_ json: TypedJSON?) throws(FileProblem) -> Points {
     guard let json else { return Points(hundredths: 100) }
-    let number = try text(json, "points")
+    let number = json.value == .null ? "null" : try text(json, "points")
     guard let points = Points(number) else {
       throw error(at: json, "\"points\" is \(number). Write 0 to 100000 with at most two decimals, such as 2.5.")
     }

@@ -64,9 +64,7 @@ struct Answers {
       throw .tooLarge("its unpacked size", limit: SubmissionLimits.unpackedBytes)
     }
     // A workspace has solutions, stored fixes and sources of its own, and none of them is the student's answer.
-    let isWorkspace =
-      items.contains { $0.name.lowercased() == "exercises" }
-      || items.contains { $0.name == "Package.swift" } && items.contains { $0.name == "Lessons" }
+    let isWorkspace = items.contains { ["exercises", "lessons"].contains($0.name.lowercased()) }
     for item in items {
       if isWorkspace
         && ["solutions", "lessons", "sources", "tests", "docs", "package.swift"].contains(item.name.lowercased())
@@ -91,7 +89,7 @@ struct Answers {
     } else if item.archiveSuffix != nil {
       skipped.append(.unsupportedArchive(shown))
     } else if named.isEmpty {
-      if item.name.lowercased().contains(".swift") { unrecognised.append(shown) }
+      if item.isSwift { unrecognised.append(shown) }
     } else if !ids.isEmpty {
       sourceSize += item.size ?? 0
       let bytes = try item.bytes(limit: SubmissionLimits.sourceBytes)

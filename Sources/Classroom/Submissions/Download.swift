@@ -94,13 +94,16 @@ private struct Layout {
     try item.children().filter { if case .folder(let url) = $0.content { url.path != output } else { true } }
   }
 
-  private func isDownload(_ items: [Item]) -> Bool { items.contains { DownloadName($0) != nil } }
+  private func isDownload(_ items: [Item]) -> Bool {
+    let others = items.filter { DownloadName($0) == nil }
+    return items.count - others.count > others.count { $0.isFolder || $0.isZip || $0.isSwift }
+  }
 
   private func isOneSubmission(_ items: [Item]) -> Bool {
     if isDownload(items) { return false }
     if items.contains(where: { $0.isFolder && names.isCourseFolder($0.name) }) { return true }
     // One loose exercise file among many folders is a stray in a class.
-    return items.contains { !$0.isFolder && $0.name.lowercased().contains(".swift") }
+    return items.contains(where: \.isSwift)
       && items.count { $0.isFolder || $0.isZip } < 2
   }
 }

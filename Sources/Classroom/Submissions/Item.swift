@@ -52,6 +52,9 @@ struct Item: Sendable {
     }
   }
 
+  /// Also when an editor has added `.txt`.
+  var isSwift: Bool { !isFolder && name.lowercased().contains(".swift") }
+
   var isZip: Bool { size != nil && name.lowercased().hasSuffix(".zip") }
 
   /// The ending of an archive of any kind.

@@ -45,7 +45,8 @@ struct DownloadName: Equatable {
     let user = parts.indices.dropFirst().dropLast(2).first { index in
       Self.isNumber(parts[index + 1]) && (Self.isNumber(parts[index]) || parts[index - 1] == "anon")
     }
-    guard let user else { return nil }
+    // A name such as `Screenshot_2026_03_14.png` has the same shape.
+    guard let user, !name.contains(/^\D*_20\d\d_(0\d|1[012])_\d\d[._ ]/) else { return nil }
     let words = parts[..<user].filter { $0 != "LATE" }
     isLate = words.count < user
     let label = (words == ["anon"] || words.isEmpty ? words + [parts[user]] : words).joined(separator: "_")

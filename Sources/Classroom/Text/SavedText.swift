@@ -11,6 +11,11 @@ enum SavedText {
     return PlainText.decode(Array(text.utf8))
   }
 
+  /// Like `decode`, for data that may have been pasted with a Markdown fence around it. Line numbers are kept.
+  static func decodeData(_ bytes: [UInt8]) -> String {
+    PlainText.lines(of: decode(bytes)).map { $0.hasPrefix("```") ? "" : $0 }.joined(separator: "\n")
+  }
+
   private static func characters(of bytes: [UInt8]) -> String {
     if let bigEndian = utf16Order(of: bytes) {
       let units = stride(from: 0, to: bytes.count - 1, by: 2).map { index in

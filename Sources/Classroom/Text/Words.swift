@@ -2,7 +2,10 @@ import Foundation
 
 extension StringProtocol {
   /// Only the letters and digits, in lower case, so that `Hidden_Checks` and `hiddenChecks` compare equal.
-  var squashed: String { String(lowercased().filter { $0.isLetter || $0.isNumber }) }
+  var squashed: String {
+    let plain = utf8.allSatisfy { $0 < 0x80 } ? String(self) : precomposedStringWithCompatibilityMapping
+    return plain.lowercased().filter { $0.isLetter || $0.isNumber }
+  }
 
   var trimmed: String { trimmingCharacters(in: .whitespacesAndNewlines.union(["\u{200B}", "\u{FEFF}"])) }
 
