@@ -43,6 +43,7 @@ enum ClassBenchmark {
       throw BenchmarkFailure(
         description: "usage: ClassBenchmark [N = 20] [percent of distinct answers = 10] [folder to keep]")
     }
+    Descendants.adoptOrphans()
     let course = try Course.load(root: Project.root)
     let others = course.exercises.filter { $0.id != "reentrancy" }
     let spread = Set((0..<9).compactMap { others.dropFirst($0 * others.count / 9).first?.id } + ["reentrancy"])
@@ -86,7 +87,7 @@ enum ClassBenchmark {
       + ["--course", Project.root.path]
       + ["html", "junit", "canvas", "moodle", "gradescope"].flatMap { ["--format", $0] }
     process.standardOutput = FileHandle.nullDevice
-    let (start, cpu) = (Date(), childSeconds())
+    let (start, cpu) = (Date(), Descendants.processorSeconds())
     var kilobytes = 0.0
     try process.run()
     while process.isRunning {
@@ -102,7 +103,7 @@ enum ClassBenchmark {
     guard process.terminationStatus <= 1 else {
       throw BenchmarkFailure(description: "grade exited with \(process.terminationStatus)")
     }
-    return Cost(wall: Date().timeIntervalSince(start), cpu: childSeconds() - cpu, megabytes: kilobytes / 1024)
+    return Cost(wall: Date().timeIntervalSince(start), cpu: Descendants.processorSeconds() - cpu, megabytes: kilobytes / 1024)
   }
 
   /// Returns how many distinct answers there were.
@@ -119,12 +120,6 @@ enum ClassBenchmark {
     }
     guard faults.isEmpty else { throw BenchmarkFailure(description: faults.prefix(20).joined(separator: "\n")) }
     return Set(grades.students.flatMap(\.exercises).compactMap(\.judgement)).count
-  }
-
-  private static func childSeconds() -> Double {
-    var usage = tms()
-    times(&usage)
-    return Double(usage.tms_cutime + usage.tms_cstime) / Double(sysconf(Int32(_SC_CLK_TCK)))
   }
 
   private static func tenths(_ value: Double) -> String { "\((value * 10).rounded() / 10)" }

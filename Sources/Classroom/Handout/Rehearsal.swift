@@ -10,15 +10,13 @@ public struct Rehearsal: Sendable {
 
     /// Why the exercise cannot be handed out, and the judgement that shows it, if one does.
     public var flaw: (cause: String, evidence: Judgement?)? {
-      if solution.needsExplorer {
-        return ("\(problem.id) needs the exploring engine, which is not in use here. Run `awaitlings doctor`.", nil)
-      }
+      if solution.needsExplorer { return nil }
       guard solution.verdict == .passed else {
         let advice =
           problem.hiddenChecks.isEmpty ? "Run `awaitlings author verify \(problem.id)`." : "Fix the hidden checks."
         return ("the solution of \(problem.id) does not pass, so no student could. \(advice)", solution)
       }
-      if starter.verdict == .passed {
+      if starter.verdict == .passed && starter.engine == .exploring {
         return ("the starter of \(problem.id) already passes. Run `awaitlings author verify \(problem.id)`.", nil)
       }
       if !problem.hiddenChecks.isEmpty && !solution.checks.contains(where: problem.isHidden) {
@@ -27,8 +25,16 @@ public struct Rehearsal: Sendable {
       return nil
     }
 
-    /// What partial credit gives for an edit that fixes nothing.
-    public var freePoints: Points { problem.score(starter) }
+    /// What the instructor should know about an exercise that can be handed out.
+    public var note: String? {
+      if solution.needsExplorer || starter.needsExplorer || starter.verdict == .passed {
+        return "the portable engine cannot verify \(problem.id). Grade it on Linux, with the exploring engine."
+      }
+      let free = problem.score(starter)
+      guard free > .zero else { return nil }
+      return "an edit to \(problem.id) that fixes nothing earns \(free) of \(problem.points) points, for the checks "
+        + "that its starter passes. \"weights\" can lower that."
+    }
   }
 
   /// In the assignment's order.

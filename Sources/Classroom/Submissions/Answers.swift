@@ -32,12 +32,13 @@ struct Answers {
     self.names = names
     self.assigned = assigned
     for item in submission.items {
-      if item.isLink { skipped.append(.link(item.name)) }
       // A student's own folder is not part of the paths that they are shown.
       if item.isFolder {
         try search(item.children(), path: [], archives: 0)
-      } else if !item.isLink {
+      } else if item.size != nil {
         try search([item], path: [], archives: 0)
+      } else {
+        skipped.append(item.isLink ? .link(item.name) : .unreadable(item.name))
       }
     }
     if files.isEmpty, let reason = skipped.first { throw reason }

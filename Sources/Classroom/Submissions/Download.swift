@@ -52,7 +52,7 @@ public struct Download: Sendable {
     var indices: [Sender: Int] = [:]
     for var item in items {
       let parsed = DownloadName(item)
-      guard parsed != nil || item.isFolder || item.isLink || item.archiveSuffix != nil else {
+      guard parsed != nil || item.size == nil || item.archiveSuffix != nil else {
         strays.append(item.name)
         continue
       }

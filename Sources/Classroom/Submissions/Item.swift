@@ -9,7 +9,7 @@ struct Item: Sendable {
     /// The entries below the folder, whose own name is at `depth - 1` in their paths.
     case packedFolder([ZipArchive.Entry], depth: Int, ByteSource)
     case link
-    /// A pipe, a socket or a device. Opening one could block for ever.
+    /// A pipe or a device, which could block for ever if opened, or anything whose name is not valid Unicode.
     case special
   }
 

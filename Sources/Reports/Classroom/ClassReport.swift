@@ -119,9 +119,10 @@ public struct ClassReport {
   }
 
   private func mistake(_ mistake: Mistake, example: Judgement?) -> String {
+    let isFirst = mistake.problem.id == mistakes[0].mistake.problem.id && mistake.reason == mistakes[0].mistake.reason
     let shown = example.map { "<pre>\(Escape.html(JudgementReport($0, width: 100).text))</pre>" } ?? ""
     return """
-      <details class="mistake"><summary><b>\(mistake.students.count)</b><span class="name">\(mistake.problem.id)</span>\
+      <details class="mistake"\(isFirst ? " open" : "")><summary><b>\(mistake.students.count)</b><span class="name">\(mistake.problem.id)</span>\
       <span>\(Escape.html(mistake.reason))</span></summary>\(shown)<p>\(names(mistake.students))</p></details>
       """
   }

@@ -79,10 +79,7 @@ extension Command {
         if let evidence { Console.error.print(JudgementReport(evidence, width: Console.error.width).lines + [""]) }
         throw FileProblem(file: assignment.file, line: finding.problem.line, cause: cause)
       }
-      guard finding.freePoints > .zero else { continue }
-      Console.error.print(
-        "note: an edit to \(finding.problem.id) that fixes nothing earns \(finding.freePoints) of "
-          + "\(finding.problem.points) points, for the checks that its starter passes. \"weights\" can lower that.")
+      if let note = finding.note { Console.error.print("note: \(note)") }
     }
   }
 }
