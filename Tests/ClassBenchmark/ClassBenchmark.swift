@@ -103,7 +103,8 @@ enum ClassBenchmark {
     guard process.terminationStatus <= 1 else {
       throw BenchmarkFailure(description: "grade exited with \(process.terminationStatus)")
     }
-    return Cost(wall: Date().timeIntervalSince(start), cpu: Descendants.processorSeconds() - cpu, megabytes: kilobytes / 1024)
+    return Cost(
+      wall: Date().timeIntervalSince(start), cpu: Descendants.processorSeconds() - cpu, megabytes: kilobytes / 1024)
   }
 
   /// Returns how many distinct answers there were.
