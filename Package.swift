@@ -2,6 +2,9 @@
 import Foundation
 import PackageDescription
 
+/// The Judge builds the exploring engine itself. SwiftPM compiles it only when CI asks, to check it for warnings.
+let checksExplorer: Bool = Context.environment["AWAITLINGS_CHECK_EXPLORER"] == "1"
+
 let package: Package = Package(
   name: "Awaitlings",
   platforms: [.macOS("26.0")],
@@ -25,7 +28,9 @@ let package: Package = Package(
 
     // Linked only into an exercise's own executable.
     .target(name: "InterleavingHooks"),
-    .target(name: "Interleaving", dependencies: ["InterleavingHooks"]),
+    .target(
+      name: "Interleaving", dependencies: ["InterleavingHooks"], exclude: checksExplorer ? [] : ["Exploring"],
+      swiftSettings: checksExplorer ? [.define("EXPLORING")] : []),
     .target(name: "StandIns", dependencies: ["Interleaving"]),
 
     // The copy of this package that the binary carries.

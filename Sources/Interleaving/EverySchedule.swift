@@ -22,6 +22,7 @@ public struct EverySchedule: TestTrait, SuiteTrait, TestScoping {
 
   private static func judge(_ body: @escaping TestBody, needsExplorer: Bool) async -> Finding {
     #if EXPLORING
+      if Request.current.usesRealRuntime { return await Sampler(body: body).run() }
       switch Exploration.run(body) {
       case .explored(let finding): return finding
       case .outOfReach(let feature): return await Sampler(body: body, foreignFeature: feature).run()

@@ -10,6 +10,7 @@ final class RealStage: Stage, Sendable {
     var random: SeededRandom = SeededRandom(seed: 0)
     var replies: Int = 0
     var waits: Int = 0
+    var activity: Int = 0
     var isTurnOpen: Bool = false
     var state: RunState = RunState()
   }
@@ -19,14 +20,21 @@ final class RealStage: Stage, Sendable {
   var isOnMainActor: Bool { System.isOnMainQueue }
 
   /// Whether no thread but the caller's has anything to do, and no stand-in has a reply on its way.
-  var isQuiet: Bool { script.withLock { $0.waits <= 0 } && System.runnableThreads() <= 1 }
+  private var isQuiet: Bool {
+    // Threads are counted one by one, so work that moves between them could be missed. It would leave a sign here.
+    let before = script.withLock { $0.activity }
+    return System.runnableThreads() <= 1 && script.withLock { $0.waits <= 0 && $0.activity == before }
+  }
 
   func beginRun(_ run: Int) { script.withLock { $0 = Script(run: run, random: SeededRandom(seed: run)) } }
 
   func approach(_ object: AnyObject, to use: Use) {
     // A long loop would otherwise spend all its time here.
     let delay = script.withLock { $0.run >= 3 && $0.random.below(4) == 0 ? $0.random.below(300) : 0 }
-    if delay > 0 { System.pause(microseconds: delay) }
+    guard delay > 0 else { return }
+    let start = beginWait()  // A sleeping thread looks idle.
+    System.pause(microseconds: delay)
+    endWait(since: start, label: nil)
   }
 
   /// The first runs take the telling cases in turn: all slow, later replies first, all instant.
@@ -74,7 +82,10 @@ final class RealStage: Stage, Sendable {
   }
 
   func endWait(since start: Duration, label: String?) {
-    script.withLock { if start == .seconds($0.run) { $0.waits -= 1 } }
+    script.withLock { script in
+      script.activity += 1
+      if start == .seconds(script.run) { script.waits -= 1 }
+    }
   }
 
   func withState<Result>(_ body: (inout RunState) -> Result) -> Result {
@@ -85,18 +96,17 @@ final class RealStage: Stage, Sendable {
     return result!
   }
 
+  /// It watches from one thread that stays put. Waking a task to look would itself keep threads runnable.
   func settle() async {
-    var quietRounds = 0
-    while quietRounds < 3 {
-      await pause()
-      quietRounds = isQuiet ? quietRounds + 1 : 0
-    }
-  }
-
-  /// A short sleep that cancellation does not cut short, and that needs no thread of the cooperative pool.
-  private func pause() async {
     await withUnsafeContinuation { (continuation: UnsafeContinuation<Void, Never>) in
-      DispatchQueue.global().asyncAfter(deadline: .now() + .microseconds(500)) { continuation.resume() }
+      DispatchQueue(label: "settle").async { [self] in
+        var quietRounds = 0
+        while quietRounds < 3 {
+          System.pause(microseconds: 400)
+          quietRounds = isQuiet ? quietRounds + 1 : 0
+        }
+        continuation.resume()
+      }
     }
   }
 }

@@ -21,6 +21,7 @@ struct Sampler {
     finding.note = foreignFeature.map {
       "This test uses \($0), which the explorer cannot schedule or repeat. It was sampled on the real runtime instead."
     }
+    var outcomes: Set<String> = []
     let start = ContinuousClock.now
     while finding.schedules < Self.mostRuns, finding.schedules < Self.fewestRuns || .now - start < Self.allowance {
       let unmute = finding.schedules == 0 ? nil : System.muteOutput()
@@ -29,6 +30,10 @@ struct Sampler {
       finding.issues = Records.endRun()
       finding.dependsOnOrder = finding.schedules > 0
       finding.schedules += 1
+      if Request.current.wantsOutcomes, ending == .finished {
+        outcomes.insert(Request.outcome(shown: RealStage.shared.withState { $0.shown }, failure: nil))
+        finding.run = Request.json(outcomes: outcomes)
+      }
       if Records.hasFailed {
         finding.failure = .expectation
         return finding

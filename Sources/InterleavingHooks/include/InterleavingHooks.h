@@ -8,3 +8,48 @@
 void interleaving_report_fatal_signals(void);
 /// Gives the next schedule a fresh allowance of processor time.
 void interleaving_renew_time_limit(void);
+
+// The rest is defined only for the exploring engine.
+
+/// Whether this thread is running a test's code under the explorer. The hooks pass everything on when it is not.
+bool interleaving_is_hooked(void);
+void interleaving_set_hooked(bool hooked);
+/// Whether the relinked concurrency runtime is the one that was loaded.
+bool interleaving_hooks_are_linked(void);
+
+/// A stack on which a job can pause in the middle of synchronous code.
+typedef struct interleaving_fiber interleaving_fiber;
+/// Finds this thread's copies of the runtime's thread-local state, which each fiber has its own version of.
+void interleaving_adopt_thread(void);
+interleaving_fiber *interleaving_fiber_create(void);
+/// Drops whatever the fiber was doing.
+void interleaving_fiber_reset(interleaving_fiber *fiber);
+/// Runs the fiber until it pauses.
+void interleaving_fiber_enter(interleaving_fiber *fiber);
+void interleaving_fiber_pause(void);
+/// Return addresses on the current fiber, innermost first, from the frame `frame` or from the caller's.
+int interleaving_fiber_backtrace(uintptr_t *addresses, int capacity, uintptr_t frame);
+
+void interleaving_run_job(void *job, uintptr_t executor, uintptr_t implementation);
+void interleaving_run_block(void *block);
+
+typedef struct {
+  const char *path;
+  uintptr_t start, end;
+} interleaving_image;
+/// The loaded image whose file name contains `name`. The empty name is the executable.
+interleaving_image interleaving_find_image(const char *name);
+
+/// The hash table of watched addresses, which the hooks for plain loads, stores and `free` look at first.
+enum { INTERLEAVING_BUCKETS = 1 << 14, INTERLEAVING_GRANULE = 16 };
+void **interleaving_buckets(void);
+void interleaving_watch_every_access(void);
+/// How many loads and stores the test's code has made since the last call: a measure of work that does not depend
+/// on the machine.
+long interleaving_take_work(void);
+
+/// Holds back standard output and standard error, until more than a screenful of either has been written.
+void interleaving_capture_output(void);
+void interleaving_discard_output(void);
+const char *interleaving_captured_errors(void);
+void interleaving_release_output(void);

@@ -17,6 +17,9 @@ struct Library: Sendable {
     [Self.engineBinary(in: engineFolder), "\(standInFolder.path)/\(Recipe.libraryName("StandIns"))"]
   }
 
+  /// What a program needs in its environment, so that the explorer's copy of the runtime is the one it loads.
+  var environment: [String: String] { engine == .exploring ? ["LD_LIBRARY_PATH": engineFolder.path] : [:] }
+
   var searchFlags: [String] {
     Self.searchFlags(engine: engineFolder, moduleCache: moduleCache) + ["-I", standInFolder.path]
   }

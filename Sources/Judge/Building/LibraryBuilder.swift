@@ -93,9 +93,10 @@ struct LibraryBuilder: Sendable {
     // Xcode's shim adds the SDK, which the compiler inside its toolchain would not find.
     let clang = HostSystem.isLinux && toolchain.has("clang") ? toolchain.tool("clang") : "clang"
     try await run(clang, recipe.hooksFlags + hooks + ["entry.c"], in: folder, to: task)
+    if recipe.engine == .exploring { try await run(clang, recipe.runtimeFlags, in: folder, to: task) }
     let objects = hooks.map { URL(fileURLWithPath: $0).deletingPathExtension().lastPathComponent + ".o" }
     let arguments =
-      try write("Interleaving", to: folder).filter { $0.hasSuffix(".swift") } + objects + recipe.engineFlags
+      try write("Interleaving", to: folder).filter(recipe.isPartOfEngine) + objects + recipe.engineFlags
       + ["-module-cache-path", modules.path, "-I", "\(Recipe.hooksFolder)/include"]
       + Recipe.outputFlags(module: "Interleaving", in: folder)
     try await run(toolchain.compiler, arguments, in: folder, to: task)

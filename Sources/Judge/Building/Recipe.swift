@@ -26,11 +26,34 @@ struct Recipe: Sendable {
   // MARK: The libraries
 
   var hooksFlags: [String] {
-    ["-c", "-O2", "-fPIC", "-I", "\(Self.hooksFolder)/include"] + engineDefinition
+    ["-c", "-O2", "-fPIC", "-fno-omit-frame-pointer", "-I", "\(Self.hooksFolder)/include"] + engineDefinition
   }
 
   var engineFlags: [String] {
-    libraryFlags + ["-O"] + engineDefinition + (engine == .exploring ? linkerFlags(in: "library.rsp") : [])
+    // The explorer's own accesses are not the test's, and its hooks call each other directly.
+    let exploring = ["-enforce-exclusivity=unchecked", "-Xlinker", "-Bsymbolic-functions"]
+    return libraryFlags + ["-O"] + engineDefinition + (engine == .exploring ? exploring : [])
+  }
+
+  func isPartOfEngine(_ path: String) -> Bool {
+    path.hasSuffix(".swift") && (engine == .exploring || !path.contains("/Exploring/"))
+  }
+
+  /// Links the explorer's own copy of the concurrency runtime, in which the runtime's calls to itself reach the hooks.
+  /// It has the real one's name, and the search path gives it precedence.
+  var runtimeFlags: [String] {
+    let (shared, archives) = ("\(toolchain.root)/lib/swift/linux", "\(toolchain.root)/lib/swift_static/linux")
+    let hooks = String(decoding: sources.files["\(Self.hooksFolder)/tasks.c"] ?? [], as: UTF8.self)
+    let wrapped = hooks.split(separator: "\nRUNTIME_HOOK(").dropFirst().map { $0.prefix { $0 != "," } }
+    let name = Self.libraryName("swift_Concurrency")
+    return ["-shared", "-fuse-ld=lld", "-o", name, "-Wl,-soname,\(name)", "\(shared)/\(Self.architecture)/swiftrt.o"]
+      + ["-Wl,--whole-archive", "\(archives)/libswift_Concurrency.a", "-Wl,--no-whole-archive"]
+      + [
+        "-L", shared, "-Xlinker", "-rpath", "-Xlinker", shared, "-lswiftCore", "-lswiftGlibc", "-ldispatch", "-lstdc++",
+      ]
+      // Two threading helpers are in no shared library.
+      + ["\(archives)/libswiftCore.a"]
+      + wrapped.map { "-Wl,--wrap=\($0),--defsym=interleaving_real_\($0)=__real_\($0)" }
   }
 
   var standInFlags: [String] { libraryFlags + ["-Onone"] }
@@ -41,19 +64,20 @@ struct Recipe: Sendable {
     let common = languageFlags + ["-module-name", Self.moduleName, "-Onone", "-gline-tables-only"]
     guard engine == .exploring else { return common }
     return common + [
-      // These report each access and each edge to the engine's hooks. The sanitizer's runtime is never linked.
-      "-sanitize=thread", "-sanitize-coverage=edge",
+      // This reports each access to the engine's hooks. The sanitizer's runtime is never linked.
+      "-sanitize=thread",
       // Merging neighbouring hops would hide a suspension point.
       "-Xllvm", "-sil-disable-pass=optimize-hop-to-executor",
     ]
   }
 
-  var linkFlags: [String] {
-    platformLinkFlags + (engine == .exploring ? linkerFlags(in: "executable.rsp") : [])
-  }
+  var linkFlags: [String] { platformLinkFlags }
 
   /// All the flags, for a cache key.
-  var fingerprint: [String] { hooksFlags + engineFlags + standInFlags + compileFlags + linkFlags + [Self.entrySource] }
+  var fingerprint: [String] {
+    hooksFlags + engineFlags + standInFlags + compileFlags + linkFlags + [Self.entrySource]
+      + (engine == .exploring ? runtimeFlags : [])
+  }
 
   // MARK: Parts
 
@@ -70,6 +94,8 @@ struct Recipe: Sendable {
 
   private var languageFlags: [String] {
     ["-swift-version", "6", "-parse-as-library", "-diagnostic-style", "llvm"] + testingSearchFlags
+      // The explorer follows frame pointers to find the line of each step.
+      + ["-Xcc", "-fno-omit-frame-pointer"]
   }
 
   private var libraryFlags: [String] { languageFlags + ["-wmo", "-emit-library", "-emit-module"] + platformLinkFlags }
@@ -81,9 +107,12 @@ struct Recipe: Sendable {
       + (testingFrameworks + testingLibraries).flatMap { ["-Xlinker", "-rpath", "-Xlinker", $0] }
   }
 
-  private func linkerFlags(in responseFile: String) -> [String] {
-    String(decoding: sources.files["\(Self.hooksFolder)/\(responseFile)"] ?? [], as: UTF8.self)
-      .split(whereSeparator: \.isWhitespace).flatMap { ["-Xlinker", String($0)] }
+  private static var architecture: String {
+    #if arch(arm64)
+      "aarch64"
+    #else
+      "x86_64"
+    #endif
   }
 
   // MARK: Swift Testing on macOS, where SwiftPM adds these paths itself

@@ -69,7 +69,7 @@ struct Assessment {
     if let record = check.failedExploration?.record {
       result.dependsOnOrder = record.dependsOnOrder ?? false
       result.replay = record.schedule.map { ReplayToken(check: check.name, code: code, schedule: $0).description }
-      if let summary = record.summary {
+      if let summary = record.summary, result.failure != .crash {
         messages.insert(summary, at: result.failure == .expectation ? messages.count : 0)
       }
     }
@@ -80,9 +80,7 @@ struct Assessment {
       (result.file, result.line) = (file.path, place.line)
     }
     if let shown {
-      await Tracer.annotate(
-        &result, record: shown.line, executable: program.executable, sources: program.unit.sources,
-        checks: program.unit.checks, toolchain: program.build.library.recipe.toolchain)
+      await Tracer.annotate(&result, record: shown.line, program: program)
     }
     return result
   }
@@ -98,9 +96,12 @@ struct Assessment {
     // The engine ends the program itself after a failure that it cannot unwind, such as a deadlock.
     let endedByEngine = check.explorations.last?.record.failure.map { $0 != "crash" } ?? false
     if let death = check.death, !endedByEngine, death.signal != nil || result.failure == .crash {
-      return crash(death, result: &result)
+      return crash(death.errors, signal: death.signal, result: &result)
     }
-    if result.failure == .crash { return Finding(shortfall: .crashed) }
+    // The explorer survives a trap, and passes on what the runtime wrote about it.
+    if result.failure == .crash {
+      return crash(check.failedExploration?.record.summary ?? "", signal: nil, result: &result)
+    }
     if result.failure != nil || check.failedExploration != nil { return Finding(shortfall: .failed) }
     let unfinished: (headline: String, advice: String)
     if check.death != nil {
@@ -113,7 +114,12 @@ struct Assessment {
       result.messages = [Explanation.notRun.headline]
       return Finding(shortfall: .notRun, explanation: Explanation.notRun.advice)
     } else if check.explorations.contains(where: { $0.record.needsExplorer == true }) {
-      result.messages = [Explanation.needsExplorer.headline] + check.explorations.compactMap(\.record.summary)
+      // With a summary, it is the exploring engine that could not tell.
+      if let summary = check.explorations.lazy.compactMap(\.record.summary).first {
+        result.messages = [summary]
+        return Finding(shortfall: .unfinished, explanation: result.note)
+      }
+      result.messages = [Explanation.needsExplorer.headline]
       return Finding(shortfall: .needsExplorer, explanation: Explanation.needsExplorer.advice)
     } else {
       return nil
@@ -122,9 +128,9 @@ struct Assessment {
     return Finding(shortfall: .unfinished, explanation: unfinished.advice)
   }
 
-  private func crash(_ death: Transcript.Death, result: inout CheckResult) -> Finding {
-    let trap = Trap(in: death.errors)
-    let headline = trap?.message ?? result.messages.first ?? Explanation.signal(death.signal)
+  private func crash(_ errors: String, signal: Int32?, result: inout CheckResult) -> Finding {
+    let trap = Trap(in: errors)
+    let headline = trap?.message ?? result.messages.first ?? Explanation.signal(signal)
     result.failure = .crash
     result.messages = [headline] + result.messages.filter { $0 != headline }
     if let trap, trap.fileID?.hasPrefix(Recipe.moduleName + "/") == true,
@@ -141,7 +147,7 @@ struct Assessment {
     }
     if let death = transcript.strayDeath, death.signal != nil {
       var place = CheckResult(name: "", title: "", passed: false)
-      var finding = crash(death, result: &place)
+      var finding = crash(death.errors, signal: death.signal, result: &place)
       finding.explanation = Explanation.outsideChecks(place.messages)
       return finding
     }

@@ -33,7 +33,8 @@ extension Judge {
     FileStamp.touch(program.build.scratch.url.path)
     let outcome = try await Subprocess(
       executable: program.build.executable, arguments: arguments,
-      environment: ["SWIFT_BACKTRACE": "enable=no", "SWIFT_DETERMINISTIC_HASHING": "1"].merging(environment) { $1 },
+      environment: ["SWIFT_BACKTRACE": "enable=no", "SWIFT_DETERMINISTIC_HASHING": "1"]
+        .merging(program.build.library.environment) { $1 }.merging(environment) { $1 },
       directory: sandbox == nil ? program.build.scratch.url.path : "/tmp",
       limits: ProcessLimits(
         cpuSeconds: limits.cpuSeconds, totalCPUSeconds: limits.totalCPUSeconds, idleSeconds: limits.idleSeconds,

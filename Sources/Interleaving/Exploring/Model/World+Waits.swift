@@ -1,0 +1,98 @@
+// Waiting for a task, a group or a continuation. None of these is a choice: the waiter goes on once the result is there.
+extension World {
+  func complete(_ task: UnsafeMutableRawPointer, threw: Bool) {
+    let strand = running
+    guard task == strand.task, !strand.isTimer else { return }
+    if let group = strand.group { leave(group, threw: threw) }
+    strand.isFinished = true
+  }
+
+  private func leave(_ group: Group, threw: Bool) {
+    let strand = running
+    if strand.isDiscarded {
+      // If it threw, the runtime is about to cancel the other children. That lasts until this job ends.
+      if threw { _ = beginCancelling(group.family) } else { waitOutCancellation(of: group.family) }
+    } else if threw || !group.isDraining {
+      approach(Operation(resource: group.order, kind: .touch))
+    }
+    group.outstanding -= 1
+    if strand.isDiscarded || group.isDraining {
+      group.drained.join(strand.clock)
+      if let waiter = group.waiter, waiter.next != nil { wake(waiter) }
+    } else if group.waiter == nil {
+      group.results.append(strand.clock)
+    }
+  }
+
+  /// Schedules a strand that the runtime has queued again.
+  func wake(_ strand: Strand) {
+    if case .group(let group) = strand.wait {
+      // Waking a draining parent for each child would only add turns in which it does nothing.
+      if group.isDraining, group.outstanding > 0 { return }
+      if group.isDraining { strand.clock.join(group.drained) }
+      group.waiter = nil
+    }
+    strand.wait = nil
+    schedule(strand)
+  }
+
+  func wait(for task: UnsafeMutableRawPointer) {
+    guard let awaited = strand(of: task) else { return }
+    if awaited.isFinished { receive(awaited.clock) } else { beginWait(.task(awaited)) }
+  }
+
+  func group(at pointer: UnsafeMutableRawPointer) -> Group {
+    let cell = memory.cell(at: UInt(bitPattern: pointer))
+    if cell.group == nil { cell.group = Group(family: running.family) }
+    return cell.group!
+  }
+
+  func wait(in group: Group, forAll: Bool) {
+    if forAll { waitOutCancellation(of: group.family) }
+    group.isDraining = forAll
+    while forAll, let result = group.results.popFirst() { group.drained.join(result) }
+    if let result = group.results.popFirst() {
+      receive(result)
+    } else if group.outstanding > 0 {
+      group.waiter = running
+      beginWait(.group(group))
+    } else if forAll {
+      receive(group.drained)
+    }
+  }
+
+  func waitForContinuation() {
+    if let resumer = running.earlyResume.take() { return receive(resumer) }
+    beginWait(.continuation)
+    // A yield is taken to give way every time.
+    if running.next != nil { running.optionalSuspension = nil }
+  }
+
+  func resumeContinuation(of task: UnsafeMutableRawPointer) {
+    guard let strand = strand(of: task), strand.wait == nil else { return }
+    strand.earlyResume = strand === running ? strand.clock : running.publish()
+  }
+
+  private func beginWait(_ wait: Strand.Wait) {
+    running.wait = wait
+    noteOptionalSuspension()
+  }
+
+  private func noteOptionalSuspension() {
+    running.optionalSuspension = running.actor.map { .init(actor: $0, turn: $0.turns, era: timeline.era) }
+  }
+
+  /// Takes a result that is already there. If it might not have been, the strand might have left its actor to wait.
+  /// So it leaves now, and getting straight back in stands for not having left.
+  private func receive(_ result: VectorClock) {
+    let strand = running
+    let isCertain = strand.clock.covers(result)
+    strand.clock.join(result)
+    guard !isCertain, strand.host == nil, let actor = strand.actor else { return }
+    noteOptionalSuspension()
+    recorder?.noteSuspension(of: strand, isInsideJob: true)
+    release(actor)
+    strand.actor = nil
+    approach(Operation(resource: actor, kind: .acquire, priority: strand.task.map(Runtime.priority) ?? 0))
+  }
+}

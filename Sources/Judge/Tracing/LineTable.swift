@@ -1,0 +1,73 @@
+import Foundation
+import Platform
+
+/// Which source lines some addresses of an executable belong to.
+struct LineTable {
+  struct Place: Equatable {
+    let file: SourceFile
+    let line: Int
+    let column: Int
+    let code: String
+
+    static func == (left: Self, right: Self) -> Bool { left.line == right.line && left.file.path == right.file.path }
+  }
+
+  private struct Answer: Decodable {
+    struct Symbol: Decodable {
+      enum CodingKeys: String, CodingKey {
+        case function = "FunctionName"
+        case file = "FileName"
+        case line = "Line"
+        case column = "Column"
+      }
+
+      var function: String
+      var file: String
+      var line: Int
+      var column: Int
+    }
+
+    enum CodingKeys: String, CodingKey { case symbols = "Symbol" }
+
+    var symbols: [Symbol]?
+  }
+
+  private static let trapPrefix: String = "Swift runtime failure: "
+
+  private let unit: CompilationUnit
+  private var symbols: [UInt: [Answer.Symbol]] = [:]
+
+  /// A toolchain with no symbolizer gives an empty table, and so a failure with no trace.
+  init(addresses: Set<UInt>, in program: Program) async {
+    unit = program.unit
+    let (toolchain, addresses) = (program.build.library.recipe.toolchain, Array(addresses.prefix(5000)))
+    guard !addresses.isEmpty, toolchain.has("llvm-symbolizer") else { return }
+    let flags = ["--obj", program.executable.path, "--output-style=JSON", "--no-demangle", "--no-debuginfod"]
+    let outcome = try? await Subprocess(
+      executable: toolchain.tool("llvm-symbolizer"), arguments: flags + addresses.map { "0x" + String($0, radix: 16) },
+      environment: [:], limits: ProcessLimits(cpuSeconds: 20, memoryBytes: 2 << 30, outputBytes: 16 << 20)
+    ).run()
+    let answers = outcome.flatMap { try? JSONDecoder().decode([Answer].self, from: Data($0.output)) } ?? []
+    for (address, answer) in zip(addresses, answers) { symbols[address] = answer.symbols }
+  }
+
+  /// The lines that someone wrote, innermost first. A stored property's accessors are the compiler's.
+  func places(of frames: [UInt], includingChecks: Bool = false) -> [Place] {
+    frames.flatMap { symbols[$0] ?? [] }.compactMap { symbol in
+      guard let file = unit.file(compiledAs: symbol.file), includingChecks || !unit.isChecks(path: file.path),
+        let code = file.line(symbol.line)
+      else { return nil }
+      let isAccessor = ["vg", "vs", "vM", "vgZ", "vsZ", "vMZ", "vau", ".resume.0"].contains(
+        where: symbol.function.hasSuffix)
+      if isAccessor, code.contains("var "), !code.contains("{") { return nil }
+      return Place(file: file, line: symbol.line, column: symbol.column, code: code)
+    }
+  }
+
+  /// An overflow or a bad index traps with no message. The debug information has one.
+  func trapMessage(at frames: [UInt]) -> String? {
+    let function = frames.first.flatMap { symbols[$0]?.first?.function }
+    guard let function, function.hasPrefix(Self.trapPrefix) else { return nil }
+    return "Fatal error: " + function.dropFirst(Self.trapPrefix.count)
+  }
+}

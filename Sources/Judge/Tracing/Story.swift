@@ -1,0 +1,158 @@
+/// The few steps of a run that a reader needs, on their own lines.
+struct Story {
+  typealias Mark = RecordedRun.Mark
+
+  struct Beat {
+    let mark: Mark
+    let place: LineTable.Place
+  }
+
+  enum Selection {
+    case everything
+    /// Without what only one task touches, the suspensions that end nothing, and the test's last look.
+    case contested
+  }
+
+  /// Every mark that has a line.
+  let beats: [Beat]
+  /// Those that are worth a row.
+  let shown: [Beat]
+
+  init(_ marks: [Mark], lines: LineTable, keeping selection: Selection) {
+    beats = marks.compactMap { mark in Self.place(of: mark, lines: lines).map { Beat(mark: mark, place: $0) } }
+    guard selection == .contested else {
+      shown = beats
+      return
+    }
+    let contested = Self.contested(beats)
+    shown = Self.withoutIdleSuspensions(contested.contains { $0.mark.kind != .suspend } ? contested : beats)
+  }
+
+  static func place(of mark: Mark, lines: LineTable) -> LineTable.Place? {
+    let places = lines.places(of: mark.frames)
+    switch mark.kind {
+    case .suspend: return places.lazy.compactMap(awaiting).first
+    case .stuck, .option:
+      let isBlocked = ["lock", "semaphore"].contains(mark.detail) || mark.kind == .option
+      return isBlocked ? places.first : places.lazy.compactMap(awaiting).first ?? places.first
+    default: return places.first
+    }
+  }
+
+  /// The line with the `await` that a resumption belongs to. A call can span lines, and resumes at its last.
+  private static func awaiting(at place: LineTable.Place) -> LineTable.Place? {
+    var depth = 0
+    for line in stride(from: place.line, through: max(1, place.line - 40), by: -1) {
+      let code = place.file.line(line) ?? ""
+      depth += code.count { "})".contains($0) } - (line == place.line ? 0 : code.count { "{(".contains($0) })
+      if line == place.line { depth = max(0, depth - code.count { "{(".contains($0) }) }
+      guard depth <= 0 else { continue }
+      guard code.contains("await ") else { return nil }
+      return LineTable.Place(file: place.file, line: line, column: 0, code: code)
+    }
+    return nil
+  }
+
+  private static func contested(_ beats: [Beat]) -> [Beat] {
+    var users: [Int: Set<Int>] = [:]
+    var changed: Set<Int> = []
+    for beat in beats {
+      guard let object = beat.mark.object else { continue }
+      users[object, default: []].insert(beat.mark.strand)
+      if beat.mark.kind != .read { changed.insert(object) }
+    }
+    var kept = beats.filter { beat in
+      guard let object = beat.mark.object, [.read, .write].contains(beat.mark.kind), !beat.mark.isRacing else {
+        return true
+      }
+      return users[object]!.count > 1 && changed.contains(object)
+    }
+    // The test's last look at the result is in the message already.
+    while let last = kept.last?.mark, last.strand == 0, [.read, .suspend, .lock].contains(last.kind), !last.isRacing,
+      kept.contains(where: { $0.mark.strand != 0 })
+    {
+      kept.removeLast()
+    }
+    return kept
+  }
+
+  /// A suspension matters when another task runs during it, between two things that this task does.
+  private static func withoutIdleSuspensions(_ beats: [Beat]) -> [Beat] {
+    var hasActed: Set<Int> = []
+    var suspendedAt: [Int: LineTable.Place] = [:]
+    return beats.indices.filter { index in
+      let (strand, place) = (beats[index].mark.strand, beats[index].place)
+      guard beats[index].mark.kind == .suspend else {
+        hasActed.insert(strand)
+        suspendedAt[strand] = nil
+        return true
+      }
+      guard hasActed.contains(strand), suspendedAt[strand] == nil else { return false }
+      let actions = beats[(index + 1)...].lazy.filter { $0.mark.kind != .suspend }
+      guard let resumption = actions.first(where: { $0.mark.strand == strand }),
+        resumption.mark.kind != .stuck || resumption.place != place
+      else { return false }
+      suspendedAt[strand] = place
+      // With one task there is nothing to interleave. With more, even a quiet gap shows where the turns end.
+      return beats.contains { $0.mark.strand != strand && $0.mark.kind != .suspend }
+    }.map { beats[$0] }
+  }
+
+  /// One row for each stay on a line.
+  func rows(names: inout TaskNames) -> [TraceStep] {
+    var rows: [TraceStep] = []
+    var previous: Beat?
+    for beat in shown {
+      let event = Self.event(for: beat.mark)
+      if previous?.mark.strand == beat.mark.strand, previous?.place == beat.place,
+        previous?.mark.kind != .suspend || beat.mark.kind == .suspend
+      {
+        if event != nil, previous?.mark.isRacing != true { rows[rows.count - 1].event = event }
+      } else {
+        rows.append(TraceStep(beat.mark, at: beat.place, task: names.name(of: beat.mark.strand), event: event))
+      }
+      previous = beat
+    }
+    return rows
+  }
+
+  private static func event(for mark: Mark) -> String? {
+    if mark.isRacing { return mark.kind == .write ? "writes" : "reads" }
+    switch mark.kind {
+    case .suspend: return "suspends"
+    case .stuck: return "waits for ever"
+    case .trap: return "crashes"
+    case .lock: return "locks"
+    case .cancel: return "cancels"
+    case .work: return mark.detail.map { (mark.isolation == "MainActor" ? "blocks " : "works ") + $0 }
+    case .read, .write, .standIn, .resume, .option: return nil
+    }
+  }
+}
+
+/// Letters in order of appearance, for the tasks that have no name of their own.
+struct TaskNames {
+  private var names: [Int: String]
+  private var letters: Int = 0
+
+  init(given: [String: String]?) {
+    names = Dictionary((given ?? [:]).compactMap { key, name in Int(key).map { ($0, name) } }) { first, _ in first }
+  }
+
+  mutating func name(of strand: Int) -> String {
+    if let name = names[strand] { return name }
+    let letter = String(UnicodeScalar(UInt8(ascii: "A") + UInt8(letters % 26)))
+    names[strand] = letters < 26 ? letter : "\(letter)\(letters / 26)"
+    letters += 1
+    return names[strand]!
+  }
+
+  func known(_ strand: Int?) -> String? { strand.flatMap { names[$0] } }
+}
+
+extension TraceStep {
+  init(_ mark: RecordedRun.Mark, at place: LineTable.Place, task: String, event: String?) {
+    let code = String(place.code.drop(while: \.isWhitespace))
+    self.init(task: task, isolation: mark.isolation, file: place.file.path, line: place.line, code: code, event: event)
+  }
+}
