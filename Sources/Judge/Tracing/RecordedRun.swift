@@ -25,6 +25,7 @@ struct RecordedRun: Decodable {
     var label: String
     var start: Int
     var length: Int
+    var droppedFrames: Int
   }
 
   var marks: [Mark]?

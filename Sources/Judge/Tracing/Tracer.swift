@@ -22,7 +22,8 @@ enum Tracer {
     check.timeline = (run.spans ?? []).map { stretch in
       Span(
         task: names.name(of: stretch.strand), lane: stretch.lane, label: stretch.label,
-        startMilliseconds: Double(stretch.start) / 1e6, milliseconds: Double(stretch.length) / 1e6)
+        startMilliseconds: Double(stretch.start) / 1e6, milliseconds: Double(stretch.length) / 1e6,
+        droppedFrames: stretch.droppedFrames)
     }
   }
 

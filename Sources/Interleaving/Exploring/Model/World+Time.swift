@@ -45,8 +45,11 @@ extension World {
   func block(for nanoseconds: Int64, label: String) {
     guard nanoseconds > 0, running.indivisibleDepth == 0 else { return }
     let isOnMain = running.actor === mainActor
+    let dropped = state.load.droppedFrames
     if isOnMain { state.load.charge(.nanoseconds(nanoseconds)) }
-    recorder?.noteSpan(label, lane: isOnMain ? "main" : "pool", by: running, timeline.now, nanoseconds)
+    recorder?.noteSpan(
+      label, lane: isOnMain ? "main" : "pool", by: running, timeline.now, nanoseconds,
+      droppedFrames: state.load.droppedFrames - dropped)
     timeline.replies += 1
     fire(running, at: timeline.now + nanoseconds)
     Fiber.pause()

@@ -86,13 +86,15 @@ final class Recorder {
     add(.suspend, by: strand, at: frames)
   }
 
-  func noteSpan(_ label: String, lane: String, by strand: Strand, _ start: Int64, _ length: Int64) {
+  func noteSpan(
+    _ label: String, lane: String, by strand: Strand, _ start: Int64, _ length: Int64, droppedFrames: Int = 0
+  ) {
     guard spans.count < Self.mostMarks else { return }
     if lane != "waiting" { add(.work, by: strand, at: here).detail = "\(length / 1_000_000) ms" }
     spans.append(
       .object([
         "strand": .integer(strand.id), "lane": .string(lane), "label": .string(label), "start": .integer(Int(start)),
-        "length": .integer(Int(length)),
+        "length": .integer(Int(length)), "droppedFrames": .integer(droppedFrames),
       ]))
   }
 
