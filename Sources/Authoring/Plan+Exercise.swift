@@ -30,21 +30,24 @@ extension Plan {
     }
     trials.append(.fails(attempt(starter), file: exercise.path, as: exercise.starter))
     trials.append(.passes(attempt(solution), file: exercise.solutionPath))
+    var known = [starterText]
     for path in course.fixes("right", of: exercise) {
-      if let source = read(path, in: course) { trials.append(.passes(attempt(source), file: path)) }
+      guard let source = read(path, in: course) else { continue }
+      known.append(PlainText.decode(source))
+      trials.append(.passes(attempt(source), file: path))
     }
     for fix in exercise.wrongFixes {
       let path = "\(exercise.folder)/\(fix.file)"
       guard let source = read(path, in: course) else { continue }
-      if Mutant.all(starter: starterText, solution: PlainText.decode(source)).isEmpty {
+      if Mutant.haveSameCode(starterText, PlainText.decode(source)) {
         note([Finding(file: path, "this wrong fix has the same code as the starter.")])
       }
       trials.append(.fails(attempt(source), file: path, as: fix.fails))
     }
-    if mutates {
-      let mutants = Mutant.all(starter: starterText, solution: solutionText)
-      // Undoing the only change gives the starter, which is already on trial.
-      if mutants.count > 1 { trials += mutants.map { .kills(attempt(Array($0.text.utf8)), $0) } }
+    // A mutant that is the starter is on trial already, and one that is a right fix is meant to pass.
+    for mutant in mutates ? Mutant.all(starter: starterText, solution: solutionText) : []
+    where !known.contains(where: { Mutant.haveSameCode($0, mutant.text) }) {
+      trials.append(.kills(attempt(Array(mutant.text.utf8)), mutant))
     }
   }
 

@@ -44,7 +44,8 @@ enum Trial: Sendable {
       return [Finding(file: file, "this \(mismatch).", details: judgement.evidence)]
     case .kills(let attempt, let mutant):
       guard judgement.verdict == .passed else { return [] }
-      let message = "the checks still pass with this change undone. Strengthen them, or make the starter agree."
+      let message =
+        "the checks still pass with this change undone. Strengthen them, or store that program as a right fix."
       return [Finding(file: attempt.exercise.solutionPath, line: mutant.line, message, details: mutant.change)]
     case .snippet:
       return []

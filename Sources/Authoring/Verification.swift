@@ -1,7 +1,7 @@
 import Curriculum
 
 /// One way in which the course falls short of its standard.
-public struct Finding: Sendable, Equatable, Codable {
+public struct Finding: Sendable, Equatable, Encodable {
   public let file: String
   public let line: Int?
   public let message: String
@@ -21,7 +21,7 @@ public struct Finding: Sendable, Equatable, Codable {
 }
 
 /// The result for one exercise, for one module's overview, or for the course as a whole.
-public struct Verification: Sendable, Equatable, Codable {
+public struct Verification: Sendable, Equatable, Encodable {
   /// An exercise's id, a module's folder, or `course`.
   public let name: String
   public internal(set) var findings: [Finding] = []
@@ -31,6 +31,19 @@ public struct Verification: Sendable, Equatable, Codable {
   public internal(set) var needsExplorer: Bool = false
 
   public var passed: Bool { findings.isEmpty }
+
+  private enum CodingKeys: CodingKey {
+    case name, passed, findings, trials, needsExplorer
+  }
+
+  public func encode(to encoder: any Encoder) throws {
+    var fields = encoder.container(keyedBy: CodingKeys.self)
+    try fields.encode(name, forKey: .name)
+    try fields.encode(passed, forKey: .passed)
+    try fields.encode(findings, forKey: .findings)
+    try fields.encode(trials, forKey: .trials)
+    try fields.encode(needsExplorer, forKey: .needsExplorer)
+  }
 }
 
 /// What there is to verify about one subject: what reading it showed, and what is left for the Judge.

@@ -61,6 +61,8 @@ import Testing
     let run = try await author("verify", "lost-vote", "--mutate")
     #expect(run.status == 1)
     #expect(run.output.contains("LostVote.swift:6: the checks still pass with this change undone"))
+    try folder.write(folder.read(solution).replacing("let isOpen = true", with: ""), to: "\(lesson)/right/closed.swift")
+    #expect(try await author("verify", "lost-vote", "--mutate").status == 0)
   }
 
   @Test func aLearnersWorkIsNeitherVerifiedNorStored() async throws {

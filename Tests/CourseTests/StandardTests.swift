@@ -104,6 +104,7 @@ import Testing
     #expect(mutants.map(\.change) == [["- let a = 1", "+ let a = 2"], ["- gone()"], ["+ added()"]])
     #expect(mutants[1].text == "// Why\nlet a = 2\n\nkeep()\ngone()\nkeep(\"//\")\n  same() // new\nadded()\n")
     #expect(Mutant.all(starter: "f(a,\n  b)", solution: "f(a, b)").isEmpty)
+    #expect(Mutant.all(starter: "a\nb\nc\n", solution: "b\nc\na\n").map(\.text) == ["a\nb\nc\n"])
   }
 
   @Test func aMutantIsNearerToTheStarterByItsChange() {
