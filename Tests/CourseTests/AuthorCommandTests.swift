@@ -1,9 +1,15 @@
 import Foundation
+import Judge
 import TestSupport
 import Testing
 
 /// `author new`, `verify` and `sync`, through the real binary and the real compiler.
-@Suite(.serialized) struct AuthorCommandTests {
+@Suite(
+  .serialized,
+  .enabled("needs the exploring engine") {
+    try await Judge(library: LibrarySources(root: Project.root)).engine() == .exploring
+  })
+struct AuthorCommandTests {
   let folder: TemporaryFolder
   let starter = "Exercises/01-one/LostVote.swift"
   let solution = "Solutions/01-one/LostVote.swift"
@@ -17,7 +23,7 @@ import Testing
   }
 
   func author(_ arguments: String...) async throws -> Run {
-    try await Run.awaitlings(["author"] + arguments, in: folder.url, environment: ["AWAITLINGS_ENGINE": "exploring"])
+    try await Run.awaitlings(["author"] + arguments, in: folder.url)
   }
 
   @Test func theScaffoldVerifiesOnceItHasItsWordsAndQuestions() async throws {
