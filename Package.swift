@@ -23,7 +23,7 @@ let package: Package = Package(
     .executableTarget(
       name: "awaitlings",
       dependencies: [
-        "Authoring", "Classroom", "Curriculum", "Embedded", "Judge", "PackageFiles", "Platform", "Reports", "Workspace",
+        "Authoring", "Classroom", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "Workspace",
       ]),
 
     // Linked only into an exercise's own executable.
@@ -34,12 +34,8 @@ let package: Package = Package(
     .target(name: "StandIns", dependencies: ["Interleaving"]),
 
     // The copy of this package that the binary carries.
-    .target(name: "PackageFiles", path: "Sources/Embedding/PackageFiles"),
-    .executableTarget(name: "EmbedTool", dependencies: ["PackageFiles"], path: "Sources/Embedding/EmbedTool"),
-    .plugin(
-      name: "EmbedPlugin", capability: .buildTool(), dependencies: ["EmbedTool"], path: "Sources/Embedding/EmbedPlugin"),
-    .target(
-      name: "Embedded", dependencies: ["PackageFiles"], path: "Sources/Embedding/Embedded", plugins: ["EmbedPlugin"]),
+    .plugin(name: "EmbedPlugin", capability: .buildTool(), path: "Sources/Embedding/EmbedPlugin"),
+    .target(name: "Embedded", path: "Sources/Embedding/Embedded", plugins: ["EmbedPlugin"]),
 
     // Grades the exercises.
     .testTarget(name: "Grading", dependencies: ["Curriculum", "Judge", "Reports", "Workspace"]),
@@ -95,9 +91,15 @@ package.targets += [
   .testTarget(
     name: "CourseTests",
     dependencies: [
-      "Authoring", "Curriculum", "Embedded", "Judge", "PackageFiles", "Platform", "Reports", "TestSupport", "Workspace",
+      "Authoring", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "TestSupport", "Workspace",
       "awaitlings",
     ]),
   .testTarget(name: "ClassroomTests", dependencies: ["awaitlings", "Classroom", "Reports", "TestSupport"]),
-  .executableTarget(name: "ClassBenchmark", dependencies: ["Curriculum", "TestSupport"], path: "Tests/ClassBenchmark"),
 ]
+
+// On request only, because `swift run` and `swift package experimental-install` need there to be one executable.
+if Context.environment["AWAITLINGS_BENCHMARK"] == "1" {
+  package.targets.append(
+    .executableTarget(
+      name: "ClassBenchmark", dependencies: ["Curriculum", "TestSupport"], path: "Tests/ClassBenchmark"))
+}

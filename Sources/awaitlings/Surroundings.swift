@@ -2,7 +2,6 @@ import Curriculum
 import Embedded
 import Foundation
 import Judge
-import PackageFiles
 import Reports
 import Workspace
 

@@ -24,6 +24,8 @@ import Testing
   @Test func swiftBuildNeverSeesAnExercise() async throws {
     let run = try await swift("package", "dump-package")
     #expect(run.output.contains("StandIns") && !run.output.contains("Exercises"), "\(run.errors)")
+    // With a second one, `swift run` and `swift package experimental-install` would need to be told which.
+    #expect(run.output.ranges(of: #""type" : "executable""#).count == 1)
   }
 
   @Test(.timeLimit(.minutes(15))) func anEditorChecksEachExerciseWithItsOwnProfile() async throws {

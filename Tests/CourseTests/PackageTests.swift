@@ -1,7 +1,6 @@
 import Curriculum
 import Embedded
 import Foundation
-import PackageFiles
 import TestSupport
 import Testing
 
@@ -10,9 +9,9 @@ import Testing
   static let allowed: [String: Set<String>] = [
     "Platform": [], "Curriculum": [], "Workspace": ["Curriculum", "Platform"], "Judge": ["Curriculum", "Platform"],
     "Authoring": ["Curriculum", "Judge", "Platform"], "Classroom": ["Curriculum", "Judge", "Platform"],
-    "Reports": ["Authoring", "Classroom", "Curriculum", "Judge", "Workspace"], "Embedding": ["PackageFiles"],
+    "Reports": ["Authoring", "Classroom", "Curriculum", "Judge", "Workspace"], "Embedding": [],
     "awaitlings": [
-      "Authoring", "Classroom", "Curriculum", "Embedded", "Judge", "PackageFiles", "Platform", "Reports", "Workspace",
+      "Authoring", "Classroom", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "Workspace",
     ],
     "InterleavingHooks": [], "Interleaving": ["InterleavingHooks"], "StandIns": ["Interleaving"],
   ]
@@ -28,7 +27,7 @@ import Testing
   }
 
   @Test func eachTargetImportsOnlyWhatTheDesignAllows() throws {
-    let ours = Set(Self.allowed.keys).union(["Embedded", "PackageFiles"])
+    let ours = Set(Self.allowed.keys).union(["Embedded"])
     let pattern =
       /\s*(?:@\S+\s+|public\s+|internal\s+|package\s+|private\s+)*import\s+(?:(?:func|struct|class|enum)\s+)?(\w+)/
     var seen = 0

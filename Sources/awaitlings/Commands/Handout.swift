@@ -3,7 +3,6 @@ import Curriculum
 import Embedded
 import Foundation
 import Judge
-import PackageFiles
 import Platform
 import Reports
 import Workspace

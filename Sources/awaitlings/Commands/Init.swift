@@ -1,6 +1,5 @@
 import Embedded
 import Foundation
-import PackageFiles
 import Workspace
 
 extension Command {
