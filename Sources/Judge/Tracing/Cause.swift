@@ -81,7 +81,7 @@ private struct Narrator {
   }
 
   func loop() -> Cause? {
-    guard let last = story.beats.last else { return nil }
+    guard let last = story.beats.last(where: { $0.mark.kind == .loop }) else { return nil }
     return Cause(
       "\(name(last)) keeps coming back to line \(last.place.line), and the check never ends.", at: last.place)
   }

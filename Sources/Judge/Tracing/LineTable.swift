@@ -40,7 +40,7 @@ struct LineTable {
   /// A toolchain with no symbolizer gives an empty table, and so a failure with no trace.
   init(addresses: Set<UInt>, in program: Program) async {
     unit = program.unit
-    let (toolchain, addresses) = (program.build.library.recipe.toolchain, Array(addresses.prefix(5000)))
+    let (toolchain, addresses) = (program.build.library.recipe.toolchain, addresses.prefix(1500).flatMap(Self.probes))
     guard !addresses.isEmpty, toolchain.has("llvm-symbolizer") else { return }
     let flags = ["--obj", program.executable.path, "--output-style=JSON", "--no-demangle", "--no-debuginfod"]
     let outcome = try? await Subprocess(
@@ -51,10 +51,20 @@ struct LineTable {
     for (address, answer) in zip(addresses, answers) { symbols[address] = answer.symbols }
   }
 
+  /// The compiler gives no line to the start of a change to a variable. The instructions just after it have one.
+  private static func probes(_ address: UInt) -> [UInt] { [0, 8, 20, 36, 60, 100].map { address &+ $0 } }
+
+  private func symbols(at address: UInt) -> [Answer.Symbol] {
+    let exact = symbols[address] ?? []
+    guard let outermost = exact.last, outermost.line == 0 else { return exact }
+    let nearby = Self.probes(address).lazy.compactMap { symbols[$0] }
+    return nearby.first { $0.last?.function == outermost.function && $0.last?.line != 0 } ?? exact
+  }
+
   /// The lines that someone wrote, innermost first. A stored property's accessors are the compiler's.
-  func places(of frames: [UInt], includingChecks: Bool = false) -> [Place] {
-    frames.flatMap { symbols[$0] ?? [] }.compactMap { symbol in
-      guard let file = unit.file(compiledAs: symbol.file), includingChecks || !unit.isChecks(path: file.path),
+  func places(of frames: [UInt]) -> [Place] {
+    frames.flatMap(symbols(at:)).compactMap { symbol in
+      guard let file = unit.file(compiledAs: symbol.file), !unit.isChecks(path: file.path),
         let code = file.line(symbol.line)
       else { return nil }
       let isAccessor = ["vg", "vs", "vM", "vgZ", "vsZ", "vMZ", "vau", ".resume.0"].contains(

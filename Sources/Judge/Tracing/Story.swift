@@ -21,7 +21,7 @@ struct Story {
   init(_ marks: [Mark], lines: LineTable, keeping selection: Selection) {
     beats = marks.compactMap { mark in Self.place(of: mark, lines: lines).map { Beat(mark: mark, place: $0) } }
     guard selection == .contested else {
-      shown = beats
+      shown = beats.filter { $0.mark.detail != "local" }
       return
     }
     let contested = Self.contested(beats)
@@ -31,10 +31,10 @@ struct Story {
   static func place(of mark: Mark, lines: LineTable) -> LineTable.Place? {
     let places = lines.places(of: mark.frames)
     switch mark.kind {
-    case .suspend: return places.lazy.compactMap(awaiting).first
-    case .stuck, .option:
+    case .suspend: return places.lazy.compactMap { awaiting(at: $0) ?? awaiting(before: $0) }.first
+    case .stuck, .loop, .option:
       let isBlocked = ["lock", "semaphore"].contains(mark.detail) || mark.kind == .option
-      return isBlocked ? places.first : places.lazy.compactMap(awaiting).first ?? places.first
+      return isBlocked ? places.first : places.lazy.compactMap(awaiting(at:)).first ?? places.first
     default: return places.first
     }
   }
@@ -49,6 +49,18 @@ struct Story {
       guard depth <= 0 else { continue }
       guard code.contains("await ") else { return nil }
       return LineTable.Place(file: place.file, line: line, column: 0, code: code)
+    }
+    return nil
+  }
+
+  /// A hop back from a call has the line of the statement after it.
+  private static func awaiting(before place: LineTable.Place) -> LineTable.Place? {
+    for line in (max(1, place.line - 6)..<place.line).reversed() {
+      let code = (place.file.line(line) ?? "").drop(while: \.isWhitespace)
+      if code.isEmpty || code.hasPrefix("//") { continue }
+      // A closure's first line is not part of the statement that makes the closure.
+      guard !code.hasSuffix(" in"), !code.contains("func ") else { return nil }
+      return awaiting(at: LineTable.Place(file: place.file, line: line, column: 0, code: String(code)))
     }
     return nil
   }
@@ -121,6 +133,7 @@ struct Story {
     switch mark.kind {
     case .suspend: return "suspends"
     case .stuck: return "waits for ever"
+    case .loop: return "repeats for ever"
     case .trap: return "crashes"
     case .lock: return "locks"
     case .cancel: return "cancels"

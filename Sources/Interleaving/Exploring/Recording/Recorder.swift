@@ -1,7 +1,7 @@
 /// Something that a strand did, and where. The Judge turns the addresses into lines.
 final class Mark {
   enum Kind: String {
-    case read, write, lock, standIn, work, resume, cancel, suspend, stuck, trap, option
+    case read, write, lock, standIn, work, resume, cancel, suspend, stuck, loop, trap, option
   }
 
   let kind: Kind
@@ -44,7 +44,6 @@ final class Recorder {
   private var objects: [ObjectIdentifier: (number: Int, object: AnyObject)] = [:]
   /// Where each strand last paused or suspended.
   private var places: [Int: [UInt]] = [:]
-  private var awaitPlace: [UInt] = []
 
   var json: JSON {
     let shown = marks.dropLast(Self.mostMarks).filter(\.isRacing) + marks.suffix(Self.mostMarks)
@@ -66,6 +65,7 @@ final class Recorder {
     }
     let mark = add(kind, by: strand, at: here)
     mark.object = number
+    if let cell = object as? Cell, !cell.isAnnounced { mark.detail = "local" }
     return mark
   }
 
@@ -75,13 +75,13 @@ final class Recorder {
   }
 
   /// Called at an await that may find its result ready, and so leave no trace in the task itself.
-  func noteAwait(in context: UnsafeRawPointer, resumingAt address: UInt) {
-    awaitPlace = offsets([address] + Runtime.asyncBacktrace(from: context))
+  func noteAwait(by strand: Strand, in context: UnsafeRawPointer, resumingAt address: UInt) {
+    places[strand.id] = offsets([address] + Runtime.asyncBacktrace(from: context))
   }
 
   /// The strand is leaving its executor. `isInsideJob` if the explorer is making it, at the last await.
   func noteSuspension(of strand: Strand, isInsideJob: Bool = false) {
-    let frames = isInsideJob ? awaitPlace : offsets(Runtime.asyncBacktrace(of: strand.task!))
+    let frames = isInsideJob ? places[strand.id] ?? [] : offsets(Runtime.asyncBacktrace(of: strand.task!))
     places[strand.id] = frames
     add(.suspend, by: strand, at: frames)
   }
@@ -122,6 +122,11 @@ final class Recorder {
 
   /// Says what each unfinished strand is waiting for.
   func noteEnd(of world: World, _ failure: FailureKind) {
+    if failure == .livelock {
+      for strand in world.strands where !strand.isFinished && !strand.isTimer && world.steps - strand.lastStep < 30 {
+        add(.loop, by: strand, at: places[strand.id] ?? [])
+      }
+    }
     guard failure == .stuck else { return }
     // A strand that blocks its own thread ends the run at once, and the others are only behind it.
     let blocked = world.ending == nil ? world.strands.filter { !$0.isFinished && !$0.isTimer } : [world.running]
@@ -153,8 +158,10 @@ final class Recorder {
   @discardableResult
   private func add(_ kind: Mark.Kind, by strand: Strand, at frames: [UInt]) -> Mark {
     if marks.count == 4 * Self.mostMarks { marks.removeFirst(2 * Self.mostMarks) }
-    marks.append(Mark(kind, strand: strand.id, isolation: strand.actor?.name ?? "nonisolated", frames: frames))
-    return marks.last!
+    let mark = Mark(kind, strand: strand.id, isolation: strand.actor?.name ?? "nonisolated", frames: frames)
+    // What happens inside the standard library has no line of the user's.
+    if !frames.isEmpty { marks.append(mark) }
+    return mark
   }
 
   private func number(of object: AnyObject) -> Int {

@@ -43,12 +43,12 @@ private var world: World { World.active }
 }
 
 @_cdecl("interleaving_on_task_wait") public func onTaskWait(task: Pointer, context: Pointer, resume: UInt) {
-  world.recorder?.noteAwait(in: context, resumingAt: resume)
+  world.recorder?.noteAwait(by: world.running, in: context, resumingAt: resume)
   world.wait(for: task)
 }
 
 @_cdecl("interleaving_on_group_wait") public func onGroupWait(group: Pointer, context: Pointer, forAll: Bool) {
-  world.recorder?.noteAwait(in: context, resumingAt: 0)
+  world.recorder?.noteAwait(by: world.running, in: context, resumingAt: 0)
   world.wait(in: world.group(at: group), forAll: forAll || Runtime.isDraining(context))
 }
 
@@ -57,7 +57,7 @@ private var world: World { World.active }
 }
 
 @_cdecl("interleaving_on_continuation_wait") public func onContinuationWait(context: Pointer) {
-  world.recorder?.noteAwait(in: context, resumingAt: 0)
+  world.recorder?.noteAwait(by: world.running, in: context, resumingAt: 0)
   world.waitForContinuation()
 }
 
