@@ -1,0 +1,52 @@
+import Interleaving
+import StandIns
+import Testing
+
+private final class SlowLeaderboard: Leaderboard {
+  let ticketsArrive: Gate = Gate()
+  private(set) var entries: [String] = []
+  private var names: [String] = []
+
+  func ticket(for name: String) async -> Int {
+    names.append(name)
+    let ticket = 700 + names.count
+    await ticketsArrive.wait()
+    return ticket
+  }
+
+  func post(score: Int, with ticket: Int) async {
+    let name = names.indices.contains(ticket - 701) ? names[ticket - 701] : "nobody"
+    entries.append("\(name) \(score)")
+  }
+}
+
+@Test("a score is posted under the name that earned it", .everySchedule)
+func postsTheRightScore() async {
+  let leaderboard = SlowLeaderboard()
+  let game = Game(player: Player(name: "Ana", score: 900), leaderboard: leaderboard)
+  let posting = Task { await game.postScore() }
+  await settle()
+  game.player = Player(name: "Ben", score: 0)
+  leaderboard.ticketsArrive.open()
+  await posting.value
+  let entries = leaderboard.entries
+  #expect(entries == ["Ana 900"], "Ana earned 900, and passed the phone to Ben while her ticket was on its way.")
+  let playing = game.player.name
+  #expect(playing == "Ben", "Ben has the phone now. Posting a score must not change who is playing.")
+}
+
+@Test("two rounds can be posted at once", .everySchedule)
+func postsOverlappingRounds() async {
+  let leaderboard = SlowLeaderboard()
+  let game = Game(player: Player(name: "Ana", score: 900), leaderboard: leaderboard)
+  Task { await game.postScore() }
+  await settle()
+  game.player = Player(name: "Ben", score: 40)
+  Task { await game.postScore() }
+  await settle()
+  game.player.score = 0
+  leaderboard.ticketsArrive.open()
+  await settle()
+  let entries = leaderboard.entries.sorted()
+  #expect(entries == ["Ana 900", "Ben 40"], "Each call has its own round to post, even if another call is waiting.")
+}

@@ -1,0 +1,29 @@
+// Restores the old player after the await, in the middle of the next player's round.
+
+struct Player {
+  var name: String
+  var score: Int
+}
+
+protocol Leaderboard {
+  /// Asks the server for permission to post one score under this name.
+  func ticket(for name: String) async -> Int
+  func post(score: Int, with ticket: Int) async
+}
+
+final class Game {
+  var player: Player
+  private let leaderboard: any Leaderboard
+
+  init(player: Player, leaderboard: any Leaderboard) {
+    self.player = player
+    self.leaderboard = leaderboard
+  }
+
+  func postScore() async {
+    let finisher = player
+    let ticket = await leaderboard.ticket(for: player.name)
+    player = finisher
+    await leaderboard.post(score: player.score, with: ticket)
+  }
+}

@@ -1,0 +1,28 @@
+// Takes the copy after the first await, when the player has already changed.
+
+struct Player {
+  var name: String
+  var score: Int
+}
+
+protocol Leaderboard {
+  /// Asks the server for permission to post one score under this name.
+  func ticket(for name: String) async -> Int
+  func post(score: Int, with ticket: Int) async
+}
+
+final class Game {
+  var player: Player
+  private let leaderboard: any Leaderboard
+
+  init(player: Player, leaderboard: any Leaderboard) {
+    self.player = player
+    self.leaderboard = leaderboard
+  }
+
+  func postScore() async {
+    let ticket = await leaderboard.ticket(for: player.name)
+    let finisher = player
+    await leaderboard.post(score: finisher.score, with: ticket)
+  }
+}

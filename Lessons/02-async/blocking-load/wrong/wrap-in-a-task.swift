@@ -1,0 +1,23 @@
+// Blocks inside a task, which is on the main actor too.
+
+import StandIns
+
+final class ArticleReader {
+  private let network: Network
+  private let screen: Screen
+
+  init(network: Network, screen: Screen) {
+    self.network = network
+    self.screen = screen
+  }
+
+  func open(_ path: String) async {
+    screen.display("Loading…")
+    do {
+      let text = try await Task { try network.getBlocking(path) }.value
+      screen.display(text)
+    } catch {
+      screen.display("Could not load the article")
+    }
+  }
+}

@@ -1,0 +1,28 @@
+import Interleaving
+import StandIns
+import Testing
+
+private let prices: [String: String] = ["/prices/milk": "120", "/prices/bread": "250"]
+
+@Test("overlapping scans are both charged", .everySchedule)
+func countsBothItems() async throws {
+  let checkout = Checkout(network: Network(replies: prices))
+  let milk = Task { try await checkout.scan("milk") }
+  let bread = Task { try await checkout.scan("bread") }
+  try await milk.value
+  try await bread.value
+  let receipt = checkout.receipt.sorted()
+  #expect(receipt == ["bread", "milk"], "Every item that is scanned belongs on the receipt.")
+  let total = checkout.total
+  #expect(total == 370, "Milk at 120 and bread at 250 were scanned together.")
+}
+
+@Test("an unknown barcode changes nothing", .everySchedule)
+func skipsUnknownItems() async throws {
+  let checkout = Checkout(network: Network(replies: prices))
+  try await checkout.scan("milk")
+  try? await checkout.scan("smudge")
+  let (receipt, total) = (checkout.receipt, checkout.total)
+  #expect(receipt == ["milk"], "An item with no price does not go on the receipt.")
+  #expect(total == 120, "Only the milk has a price.")
+}

@@ -1,0 +1,30 @@
+// Puts the first message in the task too, so the tap ends with nothing changed.
+
+import StandIns
+
+final class InvitationPage {
+  let acceptButton: ScreenButton = ScreenButton()
+  private let network: Network
+  private let screen: Screen
+
+  init(network: Network, screen: Screen) {
+    self.network = network
+    self.screen = screen
+    acceptButton.onTap { [weak self] in self?.acceptTapped() }
+  }
+
+  private func acceptTapped() {
+    Task {
+      screen.display("Sending…")
+      await sendReply()
+    }
+  }
+
+  private func sendReply() async {
+    do {
+      screen.display(try await network.get("/invitation/accept"))
+    } catch {
+      screen.display("Not sent")
+    }
+  }
+}

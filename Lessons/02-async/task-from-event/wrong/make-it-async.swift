@@ -1,0 +1,28 @@
+// Makes the handler async, which moves the error to the button's action.
+
+import StandIns
+
+final class InvitationPage {
+  let acceptButton: ScreenButton = ScreenButton()
+  private let network: Network
+  private let screen: Screen
+
+  init(network: Network, screen: Screen) {
+    self.network = network
+    self.screen = screen
+    acceptButton.onTap { [weak self] in self?.acceptTapped() }
+  }
+
+  private func acceptTapped() async {
+    screen.display("Sending…")
+    await sendReply()
+  }
+
+  private func sendReply() async {
+    do {
+      screen.display(try await network.get("/invitation/accept"))
+    } catch {
+      screen.display("Not sent")
+    }
+  }
+}
