@@ -1,0 +1,26 @@
+import Interleaving
+import Testing
+
+@Test("typesetting drops no frames", .everySchedule)
+func dropsNoFrames() async {
+  let export = CookbookExport { _ in }
+  export.unticked = ["stew"]
+  let titles = await export.export(["soup", "stew", "tart"]).map(\.title)
+  #expect(titles == ["soup", "tart"], "Stew was unticked before the export began.")
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(droppedFrames == 0, "The main actor was typesetting, and could not draw.")
+}
+
+@Test("a recipe can be unticked during the export", .everySchedule)
+func followsLateChanges() async {
+  var finished: [String] = []
+  weak var running: CookbookExport?
+  let export = CookbookExport { recipe in
+    finished.append(recipe)
+    if recipe == "soup" { running?.unticked = ["tart"] }
+  }
+  running = export
+  let titles = await export.export(["soup", "stew", "tart"]).map(\.title)
+  #expect(titles == ["soup", "stew"], "The user unticked tart during the export, before its turn had come.")
+  #expect(finished == ["soup", "stew"], "Progress is reported for each page, and an unticked recipe takes no work.")
+}

@@ -1,0 +1,24 @@
+// Hops back for each use of the cache, so even a hit goes to the pool and back.
+
+import StandIns
+
+final class CoverView {
+  private var cache: [String: Picture] = [:]
+  private let screen: Screen
+
+  init(screen: Screen) {
+    self.screen = screen
+  }
+
+  func showCover(_ data: String) async {
+    let picture = await decode(data)
+    screen.display(picture.name)
+  }
+
+  @concurrent private func decode(_ data: String) async -> Picture {
+    if let cached = await cache[data] { return cached }
+    let picture = PictureDecoder.decode(data)
+    await MainActor.run { cache[data] = picture }
+    return picture
+  }
+}

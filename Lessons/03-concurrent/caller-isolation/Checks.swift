@@ -1,0 +1,22 @@
+import Interleaving
+import StandIns
+import Testing
+
+private let replies: [String: String] = ["/places/1": "Nîmes,Oslo", "/places/2": "Porto"]
+
+@Test("the list grows by a page at a time", .everySchedule)
+@MainActor func listGrows() async throws {
+  let (list, network) = (PlaceList(), Network(replies: replies))
+  try await list.scrolledToEnd(network: network)
+  try await list.scrolledToEnd(network: network)
+  let rows = list.rows
+  #expect(rows == ["nimes", "oslo", "porto"], "Each scroll to the end adds the next page.")
+}
+
+@Test("the background job stays off the main actor", .everySchedule)
+func jobStaysOffMain() async throws {
+  let names = try await downloadForOfflineUse(pages: 2, network: Network(replies: replies))
+  #expect(names == ["nimes", "oslo", "porto"], "The job asked for two pages.")
+  let millisecondsOnMainActor = Int(mainActorLoad.blocked / .milliseconds(1))
+  #expect(millisecondsOnMainActor == 0, "A library should not make every caller do its work on the main actor.")
+}

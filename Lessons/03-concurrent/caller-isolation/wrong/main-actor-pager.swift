@@ -1,0 +1,32 @@
+// Puts the pager on the main actor, and so drags the background job there.
+
+import StandIns
+
+@MainActor final class Pager {
+  private(set) var names: [String] = []
+  private var nextPage: Int = 1
+
+  func loadNextPage(from network: Network) async throws {
+    let page = nextPage
+    let body = try await network.get("/places/\(page)")
+    guard page == nextPage else { return }
+    names += body.split(separator: ",").map { TextFolding.fold(String($0)) }
+    nextPage += 1
+  }
+}
+
+@MainActor final class PlaceList {
+  private let pager: Pager = Pager()
+
+  var rows: [String] { pager.names }
+
+  func scrolledToEnd(network: Network) async throws {
+    try await pager.loadNextPage(from: network)
+  }
+}
+
+@concurrent func downloadForOfflineUse(pages: Int, network: Network) async throws -> [String] {
+  let pager = await Pager()
+  for _ in 0..<pages { try await pager.loadNextPage(from: network) }
+  return await pager.names
+}

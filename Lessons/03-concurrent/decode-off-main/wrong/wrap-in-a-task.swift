@@ -1,0 +1,20 @@
+// Decodes in a task, which inherits the main actor.
+
+import StandIns
+
+final class WallpaperPreview {
+  private let network: Network
+  private let screen: Screen
+
+  init(network: Network, screen: Screen) {
+    self.network = network
+    self.screen = screen
+  }
+
+  func load(_ path: String) async throws {
+    screen.display("Loading…")
+    let data = try await network.get(path)
+    let picture = await Task { PictureDecoder.decode(data) }.value
+    screen.display("\(picture.name) at \(picture.width) px")
+  }
+}

@@ -1,0 +1,32 @@
+// Makes == nonisolated by comparing identity, which is a different meaning of equal.
+
+import StandIns
+
+@MainActor final class Tab: Equatable {
+  private(set) var address: String
+  private let screen: Screen
+
+  init(address: String, screen: Screen) {
+    self.address = address
+    self.screen = screen
+  }
+
+  func go(to newAddress: String) {
+    address = newAddress
+    screen.display(newAddress)
+  }
+
+  nonisolated static func == (left: Tab, right: Tab) -> Bool {
+    left === right
+  }
+}
+
+@MainActor final class TabBar {
+  private(set) var tabs: [Tab] = []
+  private(set) var selectedIndex: Int = 0
+
+  func open(_ tab: Tab) {
+    if !tabs.contains(tab) { tabs.append(tab) }
+    selectedIndex = tabs.firstIndex(of: tab) ?? 0
+  }
+}

@@ -1,0 +1,32 @@
+// Swaps the check at compile time for a trap at run time.
+
+import StandIns
+
+@MainActor final class Tab: @preconcurrency Equatable {
+  private(set) var address: String
+  private let screen: Screen
+
+  init(address: String, screen: Screen) {
+    self.address = address
+    self.screen = screen
+  }
+
+  func go(to newAddress: String) {
+    address = newAddress
+    screen.display(newAddress)
+  }
+
+  static func == (left: Tab, right: Tab) -> Bool {
+    left.address == right.address
+  }
+}
+
+@MainActor final class TabBar {
+  private(set) var tabs: [Tab] = []
+  private(set) var selectedIndex: Int = 0
+
+  func open(_ tab: Tab) {
+    if !tabs.contains(tab) { tabs.append(tab) }
+    selectedIndex = tabs.firstIndex(of: tab) ?? 0
+  }
+}

@@ -1,0 +1,36 @@
+import Foundation
+import Interleaving
+import Testing
+
+private let report: Data = Data(
+  """
+  {"place": "Tonga", "magnitude": 6.5, "aftershocks": ["t100", "t200"]}
+  """.utf8)
+
+/// Each date stands for a slice of a long report, and charges for it wherever the decoding runs.
+private nonisolated func slowDecoder() -> JSONDecoder {
+  let decoder = JSONDecoder()
+  decoder.dateDecodingStrategy = .custom { decoder in
+    Simulation.work(for: .milliseconds(100), "decode")
+    let text = try decoder.singleValueContainer().decode(String.self)
+    return Date(timeIntervalSince1970: Double(text.dropFirst()) ?? 0)
+  }
+  return decoder
+}
+
+@Test("decoding drops no frames", .everySchedule)
+func dropsNoFrames() async throws {
+  try await QuakeFeed(decoder: slowDecoder()).update(with: report)
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(droppedFrames == 0, "The report was decoded on the main actor, and the map stood still.")
+}
+
+@Test("the whole report is decoded", .everySchedule)
+func decodesTheReport() async throws {
+  let feed = QuakeFeed(decoder: slowDecoder())
+  try await feed.update(with: report)
+  let quake = feed.latest.map { "\($0.place) \($0.magnitude)" }
+  #expect(quake == "Tonga 6.5", "The feed should hold the earthquake from the report.")
+  let aftershocks = feed.latest?.aftershocks.map(\.timeIntervalSince1970) ?? []
+  #expect(aftershocks == [100, 200], "The report lists two aftershocks.")
+}

@@ -1,0 +1,27 @@
+// Adds Sendable, which does not take a struct out of the default isolation.
+
+import Foundation
+
+struct Earthquake: Decodable, Sendable {
+  let place: String
+  let magnitude: Double
+  let aftershocks: [Date]
+}
+
+final class QuakeFeed {
+  private(set) var latest: Earthquake?
+  private let decoder: JSONDecoder
+
+  /// The decoder has been set up to read the server's dates.
+  init(decoder: JSONDecoder) {
+    self.decoder = decoder
+  }
+
+  func update(with data: Data) async throws {
+    latest = try await parse(data)
+  }
+
+  @concurrent private func parse(_ data: Data) async throws -> Earthquake {
+    try decoder.decode(Earthquake.self, from: data)
+  }
+}

@@ -1,0 +1,27 @@
+// Keeps @concurrent, and hops back for the only line that does any work.
+
+import Foundation
+
+struct Earthquake: Decodable {
+  let place: String
+  let magnitude: Double
+  let aftershocks: [Date]
+}
+
+final class QuakeFeed {
+  private(set) var latest: Earthquake?
+  private let decoder: JSONDecoder
+
+  /// The decoder has been set up to read the server's dates.
+  init(decoder: JSONDecoder) {
+    self.decoder = decoder
+  }
+
+  func update(with data: Data) async throws {
+    latest = try await parse(data)
+  }
+
+  @concurrent private func parse(_ data: Data) async throws -> Earthquake {
+    try await MainActor.run { try decoder.decode(Earthquake.self, from: data) }
+  }
+}
