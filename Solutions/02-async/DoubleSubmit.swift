@@ -4,12 +4,12 @@ import StandIns
 
 final class TaxiOrder {
   private var isOrdering: Bool = false
-  private let network: Network
   private let screen: Screen
+  private let sendOrder: () async throws -> String
 
-  init(network: Network, screen: Screen) {
-    self.network = network
+  init(screen: Screen, sendOrder: @escaping () async throws -> String) {
     self.screen = screen
+    self.sendOrder = sendOrder
   }
 
   func orderTapped() {
@@ -20,7 +20,7 @@ final class TaxiOrder {
       // Lowered by the task, because only the task knows when the order has ended.
       defer { isOrdering = false }
       do {
-        screen.display(try await network.get("/taxis/order"))
+        screen.display(try await sendOrder())
       } catch {
         screen.display("No taxi was ordered")
       }

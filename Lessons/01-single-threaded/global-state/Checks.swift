@@ -1,10 +1,6 @@
 import Interleaving
 import Testing
 
-// Overloading tells the two kinds of function apart, so that the learner gets a sentence and not an error in this file.
-private func isCallableAnywhere(_ function: @Sendable () -> String) -> Bool { true }
-@_disfavoredOverload private func isCallableAnywhere(_ function: @MainActor () async -> String) -> Bool { false }
-
 @Test("each ticket has the next number", .everySchedule)
 @MainActor func numbersGoUp() async throws {
   let tickets = [await Till.nextTicket(), await Till.nextTicket()]
@@ -15,9 +11,7 @@ private func isCallableAnywhere(_ function: @Sendable () -> String) -> Bool { tr
 }
 
 @Test("the footer can be printed from any thread", .everySchedule)
-func footerWorksAnywhere() async {
-  let callableAnywhere = isCallableAnywhere(Till.receiptFooter)
-  #expect(callableAnywhere, "The printer driver is not on the main actor, and cannot wait for it.")
-  let footer = await Till.receiptFooter()
+func footerWorksAnywhere() {
+  let footer = Till.receiptFooter()
   #expect(footer == "Thank you for visiting Harbour", "The footer names the branch.")
 }

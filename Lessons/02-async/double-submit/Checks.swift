@@ -2,36 +2,52 @@ import Interleaving
 import StandIns
 import Testing
 
-private let path: String = "/taxis/order"
+/// Counts the orders, and answers none until the check lets it.
+private final class TaxiFirm {
+  let replies: Gate = Gate()
+  private(set) var orders: Int = 0
+
+  func takeOrder() async -> String {
+    orders += 1
+    await replies.wait()
+    return "4 minutes away"
+  }
+}
 
 @Test("a double tap orders one taxi", .everySchedule)
 func ordersOnce() async {
-  let network = Network(replies: [path: "4 minutes away"])
-  let order = TaxiOrder(network: network, screen: Screen())
+  let firm = TaxiFirm()
+  let order = TaxiOrder(screen: Screen()) { await firm.takeOrder() }
   order.orderTapped()
   order.orderTapped()
   await settle()
-  let taxis = network.requestCount(for: path)
-  #expect(taxis == 1, "Both halves of a double tap were handled before any task had started.")
+  firm.replies.open()
+  await settle()
+  let taxis = firm.orders
+  #expect(taxis == 1, "The two halves of a double tap were handled one straight after the other.")
   withExtendedLifetime(order) {}
 }
 
 @Test("a tap during the request is ignored", .everySchedule)
 func ignoresATapInFlight() async {
-  let network = Network(replies: [path: "4 minutes away"])
-  let order = TaxiOrder(network: network, screen: Screen())
-  // The second tap joins the main actor's queue behind the order's first turn, and ahead of its reply.
-  order.orderTapped()
-  Task { order.orderTapped() }
+  let firm = TaxiFirm()
+  let order = TaxiOrder(screen: Screen()) { await firm.takeOrder() }
+  for _ in 1...2 {
+    order.orderTapped()
+    await settle()
+  }
+  firm.replies.open()
   await settle()
-  let taxis = network.requestCount(for: path)
+  let taxis = firm.orders
   #expect(taxis == 1, "The second tap came while the first order was waiting for its reply.")
+  withExtendedLifetime(order) {}
 }
 
 @Test("the user can order again afterwards", .everySchedule)
 func canOrderAgain() async {
   let screen = Screen()
-  let order = TaxiOrder(network: Network(replies: [path: "4 minutes away"], failures: [path: 1]), screen: screen)
+  let network = Network(replies: ["/order": "4 minutes away"], failures: ["/order": 1])
+  let order = TaxiOrder(screen: screen) { try await network.get("/order") }
   for _ in 1...3 {
     order.orderTapped()
     await settle()
