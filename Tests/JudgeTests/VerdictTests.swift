@@ -30,6 +30,37 @@ import Testing
     #expect(error.group?.hasPrefix("Sending") == true)
   }
 
+  @Test(arguments: [
+    "import XCTest\nnonisolated final class Case: XCTestCase {}",
+    "#if canImport(FoundationNetworking)\nimport FoundationNetworking\n#endif\nimport Foundation\nlet kind = URLSession.self",
+  ]) func librariesWithDependenciesOfTheirOwnLoad(preamble: String) async throws {
+    #expect(try await judge(preamble + "\n" + Sample.right).verdict == .passed)
+  }
+
+  @Test func aReplayTokenGivesTheSameFailure() async throws {
+    let judge = try await Judge.real()
+    guard try await judge.engine() == .exploring else { return }
+    let tests = """
+      import Interleaving
+      import Testing
+      actor Log { var items: [Int] = []; func add(_ item: Int) { items.append(item) } }
+      @Test func other() {}
+      @Suite struct Order {
+        @Test(.everySchedule) func holds() async {
+          let log = Log()
+          await withTaskGroup { group in for n in 1...2 { group.addTask { await log.add(n) } } }
+          let items = await log.items
+          #expect(items == [1, 2])
+        }
+      }
+      """
+    let files = [SourceFile("Order.swift", tests)]
+    let found = try #require(try await judge.explore(files, profile: .plain, filter: nil, replay: nil).checks.last)
+    let again = try await judge.explore(files, profile: .plain, filter: nil, replay: #require(found.replay)).checks
+    #expect(again.map(\.name) == ["Order.holds"] && again.map(\.schedules) == [1])
+    #expect(again.first?.messages == found.messages && again.first?.trace == found.trace)
+  }
+
   @Test func rulesComeBeforeTheCompiler() async throws {
     #expect(try await judge("class A: @unchecked Sendable { nonsense }").verdict == .ruleBroken)
   }
