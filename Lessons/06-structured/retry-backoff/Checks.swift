@@ -1,0 +1,83 @@
+import Interleaving
+import StandIns
+import Testing
+
+private struct SendFailed: Error {}
+
+private struct Outbox {
+  let clock = SteppedClock()
+  let sends = Shared(0)
+  let announcements = Shared(0)
+
+  /// `attempt` is given the number of the attempt, starting at 1.
+  func start(_ attempt: @escaping @Sendable (Int) async throws -> String) async -> WatchedCall<String> {
+    let call = WatchedCall {
+      let policy = RetryPolicy(attempts: 3, clock: clock) { announcements.change { $0 += 1 } }
+      return try await policy.run {
+        sends.change { $0 += 1 }
+        return try await attempt(sends.value)
+      }
+    }
+    await settle()
+    return call
+  }
+}
+
+@Test("a cancelled send is not retried", .everySchedule)
+func stopsWhenCancelled() async {
+  let outbox = Outbox()
+  let server = RemoteServer(replies: ["/send": "sent"])
+  let call = await outbox.start { _ in
+    do { return try await server.get("/send") } catch { throw SendFailed() }
+  }
+  call.cancel()
+  await settle()
+  let (sends, retriesAnnounced, state) = (outbox.sends.value, outbox.announcements.value, call.state)
+  #expect(sends == 1, "The user cancelled during the first attempt.")
+  #expect(retriesAnnounced == 0, "Like `URLSession`, this request reports cancellation with an error of its own.")
+  #expect(state != .stillWaiting && state != .returned, "A cancelled send ends at once, by throwing.")
+}
+
+@Test("cancelling during a pause ends the retries", .everySchedule)
+func stopsDuringThePause() async {
+  let outbox = Outbox()
+  let call = await outbox.start { _ in throw SendFailed() }
+  call.cancel()
+  await settle()
+  let sends = outbox.sends.value
+  #expect(sends == 1, "Cancelling cut the pause short, and the message was sent again.")
+}
+
+@Test("the pauses double, on the given clock", .everySchedule)
+func backsOffOnItsClock() async {
+  let outbox = Outbox()
+  let call = await outbox.start { _ in throw SendFailed() }
+  defer { call.cancel() }
+  for expected in [Duration.seconds(1), .seconds(2)] {
+    let pauses = outbox.clock.sleeps
+    #expect(pauses == [expected], "A pause of \(expected) should be under way on the policy's clock.")
+    guard pauses == [expected] else { return }
+    outbox.clock.advance(by: expected)
+    await settle()
+  }
+  let (sends, retriesAnnounced, threwLastError) = (
+    outbox.sends.value, outbox.announcements.value, call.error is SendFailed
+  )
+  #expect(sends == 3, "The policy allows three attempts.")
+  #expect(retriesAnnounced == 2, "Each of the two retries is announced.")
+  #expect(threwLastError, "After the last attempt, its error goes straight to the caller.")
+}
+
+@Test("a retry that works returns its result", .everySchedule)
+func returnsAfterARetry() async {
+  let outbox = Outbox()
+  let call = await outbox.start { attempt in
+    if attempt == 1 { throw SendFailed() }
+    return "sent on attempt \(attempt)"
+  }
+  outbox.clock.advance(by: .seconds(1))
+  await settle()
+  let result = call.value
+  #expect(result == "sent on attempt 2", "One second has passed on the policy's clock, and the second attempt works.")
+  call.cancel()
+}

@@ -1,0 +1,29 @@
+// Uses a child task, which has the id, but which the handler must wait for.
+
+enum RequestContext {
+  @TaskLocal static var id: String = "no request"
+}
+
+actor RequestLog {
+  private(set) var lines: [String] = []
+
+  func write(_ message: String) {
+    lines.append("[\(RequestContext.id)] \(message)")
+  }
+}
+
+struct Checkout {
+  let log: RequestLog
+  /// Slow. It logs through `RequestContext` too.
+  let sendReceipt: @Sendable (String) async -> Void
+
+  func handle(request id: String, customer: String) async {
+    await RequestContext.$id.withValue(id) {
+      await log.write("charged \(customer)")
+      async let receipt: Void = sendReceipt(customer)
+      await log.write("responded")
+      await receipt
+      await log.write("receipt for \(customer)")
+    }
+  }
+}

@@ -1,0 +1,25 @@
+// Cancels on the way out, which is after the download has finished.
+
+import StandIns
+
+final class OfflineMaps {
+  private let server: RemoteServer
+  private var downloads: [String: Task<String, any Error>] = [:]
+
+  init(server: RemoteServer) {
+    self.server = server
+  }
+
+  /// The screen allows one download of a region at a time.
+  func download(_ region: String) async throws -> String {
+    let task = Task { try await server.get("/maps/\(region)") }
+    downloads[region] = task
+    defer { downloads[region] = nil }
+    defer { task.cancel() }
+    return try await task.value
+  }
+
+  func stopTapped(for region: String) {
+    downloads[region]?.cancel()
+  }
+}

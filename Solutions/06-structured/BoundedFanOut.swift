@@ -1,0 +1,20 @@
+// A sliding window: once it is full, one child must finish before the next is added.
+
+import StandIns
+
+struct PhotoBackup {
+  let server: RemoteServer
+  /// The most uploads that may be in flight at once. It is at least 1.
+  let limit: Int
+
+  func backUp(_ photos: [String]) async throws {
+    try await withThrowingTaskGroup(of: Void.self) { group in
+      for (index, photo) in photos.enumerated() {
+        // This takes whichever upload ends first, and rethrows its error.
+        if index >= limit { try await group.next() }
+        group.addTask { try await server.upload(photo) }
+      }
+      try await group.waitForAll()
+    }
+  }
+}
