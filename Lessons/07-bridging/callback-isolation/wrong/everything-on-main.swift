@@ -1,0 +1,28 @@
+// Stops the crash by sending the heavy work to the main actor too.
+
+import Dispatch
+import StandIns
+
+/// The app passes a background `DispatchQueue`, and the checks pass a stand-in for one.
+nonisolated protocol RenderQueue {
+  func async(execute work: DispatchWorkItem)
+}
+
+final class PreviewPane {
+  private(set) var preview: Picture?
+  private var pending: DispatchWorkItem?
+  private let queue: any RenderQueue
+
+  init(queue: any RenderQueue) {
+    self.queue = queue
+  }
+
+  func render(_ picture: Picture) {
+    pending?.cancel()
+    let work = DispatchWorkItem { @Sendable in
+      Task { @MainActor in self.preview = PictureDecoder.scale(picture, toWidth: 400) }
+    }
+    pending = work
+    queue.async(execute: work)
+  }
+}

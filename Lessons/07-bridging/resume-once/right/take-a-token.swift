@@ -1,0 +1,37 @@
+// Keeps a token in the slot, and sends both events through one function.
+
+import Synchronization
+
+protocol QuoteSocket: Sendable {
+  /// Either handler may be called, or both, in any order and on different threads.
+  func request(_ symbol: String, onReply: @escaping @Sendable (Int) -> Void, onClose: @escaping @Sendable () -> Void)
+}
+
+struct ConnectionClosed: Error {}
+
+/// Holds a value that several threads may use. Each method is one indivisible step. You need not change it.
+final class Slot<Value: Sendable>: Sendable {
+  private let stored: Mutex<Value?>
+
+  init(_ value: Value) { stored = Mutex(value) }
+
+  /// Returns the value, and leaves it there.
+  func peek() -> Value? { stored.withLock { $0 } }
+
+  /// Returns the value, and leaves the slot empty.
+  @discardableResult func take() -> Value? { stored.withLock { $0.take() } }
+}
+
+func price(of symbol: String, from socket: some QuoteSocket) async throws -> Int {
+  try await withCheckedThrowingContinuation { continuation in
+    let token = Slot(true)
+    let finish: @Sendable (Result<Int, any Error>) -> Void = { result in
+      if token.take() != nil { continuation.resume(with: result) }
+    }
+    socket.request(symbol) { cents in
+      finish(.success(cents))
+    } onClose: {
+      finish(.failure(ConnectionClosed()))
+    }
+  }
+}
