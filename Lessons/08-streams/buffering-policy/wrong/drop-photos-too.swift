@@ -1,0 +1,27 @@
+// Applies the same policy to both streams.
+
+/// The camera calls the two `did` methods on its own thread, and cannot be made to wait.
+final class CameraFeed: Sendable {
+  let frames: AsyncStream<Int>
+  let photos: AsyncStream<Int>
+  private let frameInput: AsyncStream<Int>.Continuation
+  private let photoInput: AsyncStream<Int>.Continuation
+
+  init() {
+    (frames, frameInput) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+    (photos, photoInput) = AsyncStream.makeStream(bufferingPolicy: .bufferingNewest(1))
+  }
+
+  func didOutputFrame(_ number: Int) {
+    frameInput.yield(number)
+  }
+
+  func didCapturePhoto(_ number: Int) {
+    photoInput.yield(number)
+  }
+
+  func stop() {
+    frameInput.finish()
+    photoInput.finish()
+  }
+}

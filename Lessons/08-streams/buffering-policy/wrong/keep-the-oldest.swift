@@ -1,0 +1,27 @@
+// Bounds the buffer, but turns away the new frames and keeps a stale one.
+
+/// The camera calls the two `did` methods on its own thread, and cannot be made to wait.
+final class CameraFeed: Sendable {
+  let frames: AsyncStream<Int>
+  let photos: AsyncStream<Int>
+  private let frameInput: AsyncStream<Int>.Continuation
+  private let photoInput: AsyncStream<Int>.Continuation
+
+  init() {
+    (frames, frameInput) = AsyncStream.makeStream(bufferingPolicy: .bufferingOldest(1))
+    (photos, photoInput) = AsyncStream.makeStream()
+  }
+
+  func didOutputFrame(_ number: Int) {
+    frameInput.yield(number)
+  }
+
+  func didCapturePhoto(_ number: Int) {
+    photoInput.yield(number)
+  }
+
+  func stop() {
+    frameInput.finish()
+    photoInput.finish()
+  }
+}

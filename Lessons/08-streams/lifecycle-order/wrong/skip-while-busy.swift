@@ -1,0 +1,32 @@
+// Prevents the overlap by ignoring a change that comes during a report.
+
+nonisolated enum AppPhase {
+  case active, background
+}
+
+protocol PresenceServer {
+  /// The server keeps whichever report reaches it last. A report that has been started cannot be called back.
+  func report(_ phase: AppPhase) async
+}
+
+final class Presence {
+  private let server: any PresenceServer
+  private var isReporting: Bool = false
+
+  init(server: any PresenceServer) {
+    self.server = server
+  }
+
+  /// The root view calls this from `.onChange(of: scenePhase)`, possibly before `run` has started.
+  func phaseChanged(to phase: AppPhase) {
+    guard !isReporting else { return }
+    isReporting = true
+    Task {
+      await server.report(phase)
+      isReporting = false
+    }
+  }
+
+  /// The root view calls this once, from `.task`, which cancels it when the window closes.
+  func run() async {}
+}
