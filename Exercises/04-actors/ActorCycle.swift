@@ -1,0 +1,53 @@
+// Signing in fetches the user's name, and then the features that are switched on for that user.
+// Since both steps were made to share their work between callers, the launch spinner never stops.
+// No thread is blocked, and the processor is idle.
+// Goal: signing in finishes, and still makes each request once.
+
+import StandIns
+
+struct Profile: Equatable {
+  let name: String
+  let features: String
+}
+
+actor Session {
+  private var signingIn: Task<Profile, any Error>?
+  private let network: Network
+  private let flags: FeatureFlags
+
+  init(network: Network) {
+    self.network = network
+    flags = FeatureFlags(network: network)
+  }
+
+  func profile() async throws -> Profile {
+    if let signingIn { return try await signingIn.value }
+    let task = Task {
+      let name = try await network.get("/me")
+      // TODO: Get the features without anything waiting for itself.
+      let features = try await flags.features(for: self)
+      return Profile(name: name, features: features)
+    }
+    signingIn = task
+    return try await task.value
+  }
+}
+
+actor FeatureFlags {
+  private var loading: Task<String, any Error>?
+  private let network: Network
+
+  init(network: Network) {
+    self.network = network
+  }
+
+  func features(for session: Session) async throws -> String {
+    if let loading { return try await loading.value }
+    let task = Task {
+      let name = try await session.profile().name
+      return try await network.get("/features/\(name)")
+    }
+    loading = task
+    return try await task.value
+  }
+}

@@ -1,0 +1,38 @@
+// A recipe search runs on an actor, and remembers its results. Each row has the search word in bold,
+// so the state holds attributed strings, and the compiler will not let it reach the view.
+// Goal: the view shows the same rows, and the state is safe to send.
+
+import StandIns
+
+// TODO: Describe the results with data that can cross to the main actor.
+struct SearchState {
+  let rows: [RichText]
+}
+
+actor RecipeSearch {
+  private let titles = ["leek soup", "apple pie", "pea soup"]
+  private var recent: [String: SearchState] = [:]
+
+  func state(for word: String) -> SearchState {
+    if let state = recent[word] { return state }
+    let matches = titles.filter { NoteTokenizer.words(in: $0).contains(word) }
+    let rows = matches.map { title in
+      let text = RichText(title)
+      text.embolden(word)
+      return text
+    }
+    let state = SearchState(rows: rows)
+    recent[word] = state
+    return state
+  }
+}
+
+@MainActor final class ResultsView {
+  private(set) var labels: [RichText] = []
+  private let search = RecipeSearch()
+
+  func showResults(for word: String) async {
+    let state = await search.state(for: word)
+    labels = state.rows
+  }
+}

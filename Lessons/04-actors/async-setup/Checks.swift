@@ -1,0 +1,32 @@
+import Interleaving
+import StandIns
+import Testing
+
+private let wordList = ["/french": "cat=chat,dog=chien"]
+
+@Test("the very first lookup is translated", .everySchedule)
+func translatesStraightAway() async throws {
+  let book = try await Phrasebook(network: Network(replies: wordList))
+  let cat = try await book.translate("cat")
+  #expect(cat == "chat", "The list has this word, but the lookup did not wait for the list.")
+  let yak = try await book.translate("yak")
+  #expect(yak == "yak", "A word that the list does not have is given back as it is.")
+}
+
+@Test("the list is downloaded once", .everySchedule)
+func downloadsTheListOnce() async throws {
+  let network = Network(replies: wordList)
+  let book = try await Phrasebook(network: network)
+  async let cat = book.translate("cat")
+  async let dog = book.translate("dog")
+  let words = try await [cat, dog]
+  let downloads = network.requestCount(for: "/french")
+  #expect(words == ["chat", "chien"], "Every lookup must wait for the list, not only the first.")
+  #expect(downloads == 1, "Lookups that overlap must share one download.")
+}
+
+@Test("a failed download reaches a caller", .everySchedule)
+func reportsAFailedDownload() async {
+  let answer = try? await Phrasebook(network: Network(replies: [:])).translate("cat")
+  #expect(answer == nil, "The initializer or the lookup must throw. An empty phrasebook looks like one that works.")
+}

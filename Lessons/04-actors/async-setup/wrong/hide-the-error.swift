@@ -1,0 +1,23 @@
+// Waits for the download, and carries on with an empty list if it failed.
+
+import StandIns
+
+actor Phrasebook {
+  private var translations: [String: String] = [:]
+
+  init(network: Network) async {
+    try? await load(from: network)
+  }
+
+  /// The word in French, or the word itself if the list does not have it.
+  func translate(_ word: String) -> String {
+    translations[word] ?? word
+  }
+
+  private func load(from network: Network) async throws {
+    for entry in try await network.get("/french").split(separator: ",") {
+      let pair = entry.split(separator: "=").map(String.init)
+      translations[pair[0]] = pair[1]
+    }
+  }
+}

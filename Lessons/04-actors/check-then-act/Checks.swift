@@ -1,0 +1,35 @@
+import Interleaving
+import Testing
+
+@Test("a name goes to exactly one player", .everySchedule, .needsExplorer)
+func givesANameToOnePerson() async {
+  let registry = NameRegistry()
+  let desk = SignUpDesk(registry: registry)
+  async let first = desk.signUp(1, as: "ace")
+  async let second = desk.signUp(2, as: "ace")
+  let replies = await [1: first, 2: second]
+  let welcomed = replies.filter(\.value).keys.sorted()
+  #expect(welcomed.count == 1, "Exactly one of the two players may be told that the name is theirs.")
+  guard welcomed.count == 1 else { return }
+  let owner = await registry.owner(of: "ace")
+  #expect(owner == welcomed.first, "The name must belong to the player who was welcomed.")
+}
+
+@Test("different names do not get in each other's way", .everySchedule)
+func allowsDifferentNames() async {
+  let desk = SignUpDesk(registry: NameRegistry())
+  async let first = desk.signUp(1, as: "ace")
+  async let second = desk.signUp(2, as: "bolt")
+  let replies = await [first, second]
+  #expect(replies == [true, true], "Both names were free.")
+}
+
+@Test("a name that is taken stays with its owner", .everySchedule)
+func refusesATakenName() async {
+  let registry = NameRegistry()
+  _ = await SignUpDesk(registry: registry).signUp(1, as: "ace")
+  let welcomedSecond = await SignUpDesk(registry: registry).signUp(2, as: "ace")
+  let owner = await registry.owner(of: "ace")
+  #expect(!welcomedSecond, "The name was taken, at another desk.")
+  #expect(owner == 1, "A refused sign-up must change nothing.")
+}

@@ -1,0 +1,42 @@
+import Interleaving
+import StandIns
+import Testing
+
+extension Mailbox {
+  /// The second swipe is already queued when the first begins, so it runs at the first chance that it gets.
+  fileprivate func swipeTwice(on message: String) async {
+    let second = Task { await self.moveToArchive(message) }
+    await moveToArchive(message)
+    await second.value
+  }
+}
+
+@Test("a move leaves the main actor free", .everySchedule)
+@MainActor func leavesTheMainActorFree() async {
+  let mailbox = await Mailbox(messages: ["Invoice", "Party"])
+  await mailbox.moveToArchive("Invoice")
+  await settle()
+  let droppedFrames = mainActorLoad.droppedFrames
+  let writes = MailDisk.writeCount
+  #expect(droppedFrames == 0, "The disk writes ran on the main actor.")
+  #expect(writes == 2, "Both folders must still be written to disk.")
+}
+
+@Test("a double swipe archives a message once", .everySchedule)
+func archivesOnce() async {
+  let mailbox = await Mailbox(messages: ["Invoice", "Party"])
+  await mailbox.swipeTwice(on: "Invoice")
+  let (inbox, archived) = await mailbox.counts()
+  #expect(archived == 1, "Looking in the inbox and moving the message must be one step.")
+  #expect(inbox == 1, "The archived message leaves the inbox, and the other one stays.")
+}
+
+@Test("a message is always in exactly one folder", .everySchedule)
+func neverShowsHalfAMove() async {
+  let mailbox = await Mailbox(messages: ["Invoice"])
+  async let moved: Void = mailbox.moveToArchive("Invoice")
+  let counts = await mailbox.counts()
+  await moved
+  let total = counts.inbox + counts.archive
+  #expect(total == 1, "The count saw half of a move. The folders need to share one isolation.")
+}

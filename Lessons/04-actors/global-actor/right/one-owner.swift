@@ -1,0 +1,44 @@
+// Nothing else uses the folders, so one ordinary actor can own them as plain classes.
+
+import StandIns
+
+final class Inbox {
+  private(set) var messages: [String]
+
+  init(messages: [String]) {
+    self.messages = messages
+  }
+
+  func remove(_ message: String) {
+    messages.removeAll { $0 == message }
+    MailDisk.write(messages)
+  }
+}
+
+final class Archive {
+  private(set) var messages: [String] = []
+
+  func add(_ message: String) {
+    messages.append(message)
+    MailDisk.write(messages)
+  }
+}
+
+actor Mailbox {
+  private let inbox: Inbox
+  private let archive = Archive()
+
+  init(messages: [String]) {
+    inbox = Inbox(messages: messages)
+  }
+
+  func moveToArchive(_ message: String) {
+    guard inbox.messages.contains(message) else { return }
+    archive.add(message)
+    inbox.remove(message)
+  }
+
+  func counts() -> (inbox: Int, archive: Int) {
+    (inbox.messages.count, archive.messages.count)
+  }
+}

@@ -1,0 +1,36 @@
+import Interleaving
+import StandIns
+import Testing
+
+/// Loads a picture from the pool, and counts the visits to the main actor on the way.
+@concurrent private func hopsToLoad(from gallery: Gallery) async throws -> Int {
+  let before = mainActorLoad.hops
+  _ = try await gallery.picture(at: "/cat", on: "pets.example")
+  return mainActorLoad.hops - before
+}
+
+@Test("pictures are decoded in the background", .everySchedule)
+func decodesInTheBackground() async throws {
+  let picture = try await Gallery().picture(at: "/cat", on: "pets.example")
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(picture == Picture(name: "pets.example/cat", width: 4000), "The picture must be downloaded and decoded.")
+  #expect(droppedFrames == 0, "After a call to an actor, the caller comes back to its own isolation.")
+}
+
+@Test("a background load never visits the main actor", .everySchedule)
+func staysOffTheMainActor() async throws {
+  let hops = try await hopsToLoad(from: Gallery())
+  let mainActorTime = mainActorLoad.blocked
+  #expect(hops == 0, "The screen shows nothing of the connections, yet the download queued behind it.")
+  #expect(mainActorTime == .zero, "Part of the load ran on the main actor.")
+}
+
+@Test("pictures from one host share a connection", .everySchedule)
+func reusesConnections() async throws {
+  let gallery = Gallery()
+  async let cat = gallery.picture(at: "/cat", on: "pets.example")
+  async let dog = gallery.picture(at: "/dog", on: "pets.example")
+  _ = try await (cat, dog)
+  let opened = HostConnection.openedCount
+  #expect(opened == 1, "Two pictures from one host need one connection, so the table must stay shared.")
+}

@@ -1,0 +1,34 @@
+// Keeps the class but makes it immutable, so a new city takes a new address.
+
+final class Address: Sendable {
+  let city: String
+
+  init(city: String) {
+    self.city = city
+  }
+}
+
+struct Order {
+  let item: String
+  var address: Address
+}
+
+actor Warehouse {
+  private var orders: [Order] = []
+
+  func receive(_ order: Order) {
+    orders.append(order)
+  }
+
+  func labels() -> [String] {
+    orders.map { "\($0.item) to \($0.address.city)" }
+  }
+}
+
+@MainActor func buyTwo(_ item: String, home: String, friend: String, from warehouse: Warehouse) async {
+  let mine = Order(item: item, address: Address(city: home))
+  await warehouse.receive(mine)
+  var gift = mine
+  gift.address = Address(city: friend)
+  await warehouse.receive(gift)
+}

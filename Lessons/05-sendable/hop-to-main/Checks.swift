@@ -1,0 +1,24 @@
+import Interleaving
+import StandIns
+import Testing
+
+@Test("the screen shows every step, in order", .everySchedule)
+@MainActor func showsEveryStep() async {
+  let screen = Screen()
+  let exporter = ThumbnailExporter(screen: screen)
+  await exporter.export(["a", "b"])
+  await exporter.export(["c"])
+  await settle()
+  let shown = screen.history
+  #expect(
+    shown == ["Exported 1", "Exported 2", "Exported 3"],
+    "Each report needs the count as it was at that moment, and the reports must arrive in order.")
+}
+
+@Test("the export stays in the background", .everySchedule)
+@MainActor func exportsInTheBackground() async {
+  await ThumbnailExporter(screen: Screen()).export(["a"])
+  await settle()
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(droppedFrames == 0, "Only the report belongs on the main actor, not the decoding.")
+}

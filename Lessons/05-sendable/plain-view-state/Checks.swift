@@ -1,0 +1,21 @@
+import Interleaving
+import StandIns
+import Testing
+
+@Test("each row has the search word in bold", .everySchedule)
+@MainActor func highlightsTheWord() async {
+  let view = ResultsView()
+  await view.showResults(for: "soup")
+  let soups = view.labels.map(\.rendered)
+  #expect(soups == ["leek *soup*", "pea *soup*"], "The view must show each match, with the search word in bold.")
+  await view.showResults(for: "apple")
+  let apples = view.labels.map(\.rendered)
+  #expect(apples == ["*apple* pie"], "A new search replaces the rows, and has its own word in bold.")
+}
+
+@Test("the search stays in the background", .everySchedule)
+@MainActor func searchesInTheBackground() async {
+  await ResultsView().showResults(for: "soup")
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(droppedFrames == 0, "Going through the recipes is too slow for the main actor.")
+}

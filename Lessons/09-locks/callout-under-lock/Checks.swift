@@ -1,0 +1,35 @@
+import Foundation
+import Interleaving
+import Testing
+
+/// Synchronous on purpose, as the initializers that use the container are.
+private func database(from container: Container) -> Component {
+  container.component(named: "database") {
+    // On the real runtime, a slow factory is what lets two callers overlap.
+    if !Simulation.isExploring { Thread.sleep(forTimeInterval: 0.01) }
+    return Component(name: "database")
+  }
+}
+
+@Test("callers who overlap get the same instance", .everySchedule)
+func sharesOneInstance() async {
+  let container = Container()
+  async let first = database(from: container)
+  async let second = database(from: container)
+  let areTheSame = await first === second
+  #expect(areTheSame, "While the lock was free, another caller stored a database. After a gap, look again.")
+}
+
+@Test("a factory can ask the container for another service", .everySchedule)
+func buildsNestedServices() async {
+  let container = Container()
+  let feed = container.component(named: "feed") { Component(name: "feed", dependency: database(from: container)) }
+  var ranAgain = false
+  let later = container.component(named: "database") {
+    ranAgain = true
+    return Component(name: "another database")
+  }
+  let sharesTheDatabase = feed.dependency === later
+  #expect(sharesTheDatabase, "The database that was made for the feed must be kept for later callers.")
+  #expect(!ranAgain, "A service that is kept needs no factory.")
+}

@@ -1,0 +1,41 @@
+import Interleaving
+import StandIns
+import Testing
+
+/// Synchronous on purpose, as a view is.
+private func read(_ settings: RemoteSettings) -> String? { settings.current }
+
+@Test("the settings can be read while the download is on its way", .everySchedule)
+func answersDuringTheDownload() async {
+  let (began, reply) = (Gate(), Gate())
+  let settings = RemoteSettings {
+    began.open()
+    await reply.wait()
+    return "dark"
+  }
+  async let loading = settings.load()
+  await began.wait()
+  let during = read(settings)
+  reply.open()
+  let loaded = await loading
+  let after = read(settings)
+  #expect(during == nil, "Nothing had arrived yet.")
+  #expect(loaded == "dark" && after == "dark", "Once `load` has returned the settings, `current` must have them too.")
+}
+
+@Test("callers who overlap share one download", .everySchedule)
+func sharesOneDownload() async {
+  let count = Shared(0)
+  let settings = RemoteSettings {
+    count.accumulate { $0 += 1 }
+    try? await Simulation.latency("GET /settings")
+    return "dark"
+  }
+  async let first = settings.load()
+  async let second = settings.load()
+  var loaded = await [first, second]
+  loaded.append(await settings.load())
+  let downloads = count.value
+  #expect(downloads == 1, "A caller must be able to tell that a download is under way, and wait for that one.")
+  #expect(loaded == ["dark", "dark", "dark"], "Every caller needs the settings.")
+}

@@ -1,0 +1,31 @@
+import Interleaving
+import Testing
+
+@Test("a payment goes from the payer to the payee", .everySchedule)
+func paysTheRightWay() async {
+  let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
+  let paid = [pay(10, from: ana, to: ben), pay(5, from: ben, to: ana), pay(99, from: ben, to: ana)]
+  let purses = [ana.coins, ben.coins]
+  #expect(purses == [45, 25], "Coins leave the payer, whichever purse is locked first.")
+  #expect(paid == [true, true, false], "A payment succeeds exactly when the payer can cover it.")
+}
+
+@Test("two players can pay each other at the same moment", .everySchedule, .needsExplorer)
+func oppositeTransfersFinish() async {
+  let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
+  async let first = pay(10, from: ana, to: ben)
+  async let second = pay(5, from: ben, to: ana)
+  let paid = await [first, second]
+  let purses = [ana.coins, ben.coins]
+  #expect(paid == [true, true], "Both players had enough. A busy lock is no reason to refuse.")
+  #expect(purses == [45, 25], "Both payments must be made in full.")
+}
+
+@Test("a count never sees half of a trade", .everySchedule, .needsExplorer)
+func neverShowsHalfATrade() async {
+  let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
+  async let paid = pay(10, from: ana, to: ben)
+  async let counted = coins(in: ben, and: ana)
+  let (_, total) = await (paid, counted)
+  #expect(total == 70, "The count found coins in neither purse, or in both. A trade must be one step.")
+}

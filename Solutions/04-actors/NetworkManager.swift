@@ -1,0 +1,25 @@
+// State that only background work uses belongs on an actor of its own.
+
+import StandIns
+
+// Default isolation does not apply to an actor, so downloads now wait for each other and not for the screen.
+actor NetworkManager {
+  private var connections: [String: HostConnection] = [:]
+
+  func connection(to host: String) -> HostConnection {
+    if let open = connections[host] { return open }
+    let connection = HostConnection(host: host)
+    connections[host] = connection
+    return connection
+  }
+}
+
+final class Gallery {
+  private let manager = NetworkManager()
+
+  @concurrent func picture(at path: String, on host: String) async throws -> Picture {
+    let connection = await manager.connection(to: host)
+    let data = try await connection.download(path)
+    return PictureDecoder.decode(data)
+  }
+}

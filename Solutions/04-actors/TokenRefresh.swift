@@ -1,0 +1,39 @@
+// The task is stored for exactly as long as the refresh is running, whichever way it ends.
+
+import StandIns
+
+actor AuthSession {
+  private var accessToken: String?
+  private var refreshToken = TokenServer.firstRefreshToken
+  private var refreshing: Task<String, any Error>?
+  private let server: TokenServer
+
+  init(server: TokenServer) {
+    self.server = server
+  }
+
+  /// The current access token, or a new one if there is none.
+  func validToken() async throws -> String {
+    if let accessToken { return accessToken }
+    if let refreshing { return try await refreshing.value }
+    let task = Task {
+      // The task is on this actor. It clears the slot in the turn that stores the tokens, before any caller resumes.
+      defer { refreshing = nil }
+      return try await refresh()
+    }
+    refreshing = task
+    return try await task.value
+  }
+
+  /// Called when the server has refused an access token as expired.
+  func reject(_ token: String) {
+    if accessToken == token { accessToken = nil }
+  }
+
+  private func refresh() async throws -> String {
+    let grant = try await server.refresh(using: refreshToken)
+    refreshToken = grant.refreshToken
+    accessToken = grant.accessToken
+    return grant.accessToken
+  }
+}

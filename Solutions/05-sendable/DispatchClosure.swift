@@ -1,0 +1,49 @@
+// The service awaits a Sendable closure. Only the composition root knows that it leads to the main actor.
+
+import StandIns
+
+enum OrderEvent: Equatable {
+  case began
+  case confirmed(String)
+  case failed
+}
+
+@MainActor final class CheckoutMachine {
+  private(set) var states = ["idle"]
+
+  func send(_ event: OrderEvent) {
+    switch (states.last, event) {
+    case (_, .began): states.append("paying")
+    case ("paying", .confirmed(let receipt)): states.append("paid: \(receipt)")
+    case ("paying", .failed): states.append("declined")
+    default: break
+    }
+  }
+}
+
+actor OrderService {
+  // @Sendable lets it be called from any isolation, and async lets it hop to whichever one it needs.
+  typealias Report = @Sendable (OrderEvent) async -> Void
+
+  private let network: Network
+  private let dispatch: Report
+
+  init(network: Network, dispatch: @escaping Report) {
+    self.network = network
+    self.dispatch = dispatch
+  }
+
+  func order(_ item: String) async {
+    await dispatch(.began)
+    let receipt = try? await network.get("/order/\(item)")
+    await dispatch(receipt.map(OrderEvent.confirmed) ?? .failed)
+  }
+}
+
+/// The composition root: the one place that knows about both sides.
+@MainActor func makeService(network: Network, machine: CheckoutMachine) -> OrderService {
+  OrderService(network: network) { event in
+    // A main-actor class is Sendable, so the closure may capture it.
+    await machine.send(event)
+  }
+}

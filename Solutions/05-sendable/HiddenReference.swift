@@ -1,0 +1,31 @@
+// With values all the way down, a copy shares nothing, and the compiler infers Sendable for both types.
+
+// An address has no identity: two with the same city are the same address.
+struct Address {
+  var city: String
+}
+
+struct Order {
+  let item: String
+  var address: Address
+}
+
+actor Warehouse {
+  private var orders: [Order] = []
+
+  func receive(_ order: Order) {
+    orders.append(order)
+  }
+
+  func labels() -> [String] {
+    orders.map { "\($0.item) to \($0.address.city)" }
+  }
+}
+
+@MainActor func buyTwo(_ item: String, home: String, friend: String, from warehouse: Warehouse) async {
+  let mine = Order(item: item, address: Address(city: home))
+  await warehouse.receive(mine)
+  var gift = mine
+  gift.address.city = friend
+  await warehouse.receive(gift)
+}
