@@ -1,7 +1,17 @@
 import Interleaving
 import Testing
 
+extension Account {
+  /// The second withdrawal is already queued when the first begins, so it runs at the first chance that it gets.
+  fileprivate func withdrawOverlapping(_ amount: Int) async -> Int {
+    let second = Task { await self.withdraw(amount) }
+    return await [withdraw(amount), second.value].count { $0 }
+  }
+}
+
 private func withdrawTogether(_ amount: Int, from account: Account) async -> Int {
+  // On the real runtime, two calls this short hardly ever overlap unless they are made to.
+  guard Simulation.isExploring else { return await account.withdrawOverlapping(amount) }
   async let first = account.withdraw(amount)
   async let second = account.withdraw(amount)
   return await [first, second].count { $0 }
@@ -33,5 +43,5 @@ func countsTheFee() async {
   let paidRest = await account.withdraw(99)
   #expect(paidRest, "99 and a fee of 1 is exactly the balance.")
   let balance = await account.balance
-  #expect(balance == 0)
+  #expect(balance == 0, "Only the withdrawal that succeeded may be charged.")
 }

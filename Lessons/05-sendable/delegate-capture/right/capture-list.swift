@@ -2,7 +2,7 @@
 
 import StandIns
 
-final class Till: BarcodeScannerDelegate {
+@MainActor final class Till: BarcodeScannerDelegate {
   private(set) var receipt: [String] = []
 
   nonisolated func scanner(_ scanner: BarcodeScanner, didRead frame: BarcodeFrame) {
