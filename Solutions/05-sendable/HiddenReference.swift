@@ -3,6 +3,10 @@
 // An address has no identity: two with the same city are the same address.
 struct Address {
   var city: String
+
+  init(city: String) {
+    self.city = city
+  }
 }
 
 struct Order {
