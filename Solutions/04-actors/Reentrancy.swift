@@ -14,9 +14,10 @@ actor Account {
 
   /// Takes the amount and its fee, and returns false if the balance cannot cover both.
   func withdraw(_ amount: Int) async -> Bool {
-    // The await comes first: nothing has been decided yet, so nothing can go stale.
+    // This only saves a trip to the fee schedule. Nothing relies on it, and it could be left out.
+    guard balance >= amount else { return false }
     let fee = await fees.fee(for: amount)
-    // The check and the change share one turn, and no other call can come between them.
+    // The check that counts shares a turn with the change, so no other call can come between them.
     guard balance >= amount + fee else { return false }
     balance -= amount + fee
     return true

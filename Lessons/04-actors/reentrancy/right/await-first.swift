@@ -1,4 +1,4 @@
-// An early check saves a trip to the fee schedule. The check that counts is the one after the await.
+// Awaits before it decides anything, so there is only one check and nothing can go stale.
 
 actor FeeSchedule {
   func fee(for amount: Int) -> Int { amount >= 50 ? 1 : 2 }
@@ -14,7 +14,6 @@ actor Account {
 
   /// Takes the amount and its fee, and returns false if the balance cannot cover both.
   func withdraw(_ amount: Int) async -> Bool {
-    guard balance >= amount else { return false }
     let fee = await fees.fee(for: amount)
     guard balance >= amount + fee else { return false }
     balance -= amount + fee
