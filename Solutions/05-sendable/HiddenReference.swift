@@ -4,7 +4,7 @@
 struct Address {
   var city: String
 
-  init(city: String) {
+  init(in city: String) {
     self.city = city
   }
 }
@@ -27,7 +27,7 @@ actor Warehouse {
 }
 
 @MainActor func buyTwo(_ item: String, home: String, friend: String, from warehouse: Warehouse) async {
-  let mine = Order(item: item, address: Address(city: home))
+  let mine = Order(item: item, address: Address(in: home))
   await warehouse.receive(mine)
   var gift = mine
   gift.address.city = friend

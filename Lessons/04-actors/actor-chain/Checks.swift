@@ -30,7 +30,7 @@ func retriesAFailedSave() async throws {
   let journal = JournalSync(network: journalServer(), store: store, log: log)
   let threw = (try? await journal.sync("monday")) == nil
   let syncedDays = await log.syncedDays
-  #expect(syncedDays.isEmpty, "The save failed, so the day must not be logged as synced.")
+  #expect(syncedDays == [], "The save failed, so the day must not be logged as synced.")
   #expect(threw, "The caller must hear that the save failed.")
   try await journal.sync("monday")
   let saved = await store.entries
@@ -46,7 +46,7 @@ func claimsNothingEarly() async throws {
   let syncedDays = await log.syncedDays
   disk.open()
   try await synced
-  #expect(syncedDays.isEmpty, "The save was still running. Had the app been closed then, the entry would be lost.")
+  #expect(syncedDays == [], "The save was still running. Had the app been closed then, the entry would be lost.")
 }
 
 @Test("a day that is synced is not fetched again", .everySchedule)

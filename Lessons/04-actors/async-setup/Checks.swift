@@ -7,10 +7,10 @@ private let wordList = ["/french": "cat=chat,dog=chien"]
 @Test("the very first lookup is translated", .everySchedule)
 func translatesStraightAway() async throws {
   let book = try await Phrasebook(network: Network(replies: wordList))
-  let cat = try await book.translate("cat")
-  #expect(cat == "chat", "The list has this word, but the lookup did not wait for the list.")
-  let yak = try await book.translate("yak")
-  #expect(yak == "yak", "A word that the list does not have is given back as it is.")
+  let translation = try await book.translate("cat")
+  #expect(translation == "chat", "The list has this word, but the lookup did not wait for the list.")
+  let unknown = try await book.translate("yak")
+  #expect(unknown == "yak", "A word that the list does not have is given back as it is.")
 }
 
 @Test("the list is downloaded once", .everySchedule)

@@ -25,17 +25,13 @@ func answersDuringTheDownload() async {
 
 @Test("callers who overlap share one download", .everySchedule)
 func sharesOneDownload() async {
-  let count = Shared(0)
-  let settings = RemoteSettings {
-    count.accumulate { $0 += 1 }
-    try? await Simulation.latency("GET /settings")
-    return "dark"
-  }
+  let network = Network(replies: ["/settings": "dark"])
+  let settings = RemoteSettings { (try? await network.get("/settings")) ?? "" }
   async let first = settings.load()
   async let second = settings.load()
   var loaded = await [first, second]
   loaded.append(await settings.load())
-  let downloads = count.value
+  let downloads = network.requestCount(for: "/settings")
   #expect(downloads == 1, "A caller must be able to tell that a download is under way, and wait for that one.")
   #expect(loaded == ["dark", "dark", "dark"], "Every caller needs the settings.")
 }

@@ -3,7 +3,7 @@
 final class Address: Sendable {
   let city: String
 
-  init(city: String) {
+  init(in city: String) {
     self.city = city
   }
 }
@@ -26,9 +26,9 @@ actor Warehouse {
 }
 
 @MainActor func buyTwo(_ item: String, home: String, friend: String, from warehouse: Warehouse) async {
-  let mine = Order(item: item, address: Address(city: home))
+  let mine = Order(item: item, address: Address(in: home))
   await warehouse.receive(mine)
   var gift = mine
-  gift.address = Address(city: friend)
+  gift.address = Address(in: friend)
   await warehouse.receive(gift)
 }

@@ -3,7 +3,7 @@
 final class Address {
   var city: String
 
-  init(city: String) {
+  init(in city: String) {
     self.city = city
   }
 }
@@ -26,7 +26,7 @@ actor Warehouse {
 }
 
 @MainActor func buyTwo(_ item: String, home: String, friend: String, from warehouse: Warehouse) async {
-  let mine = Order(item: item, address: Address(city: home))
+  let mine = Order(item: item, address: Address(in: home))
   await warehouse.receive(mine)
   var gift = mine
   gift.address.city = friend
