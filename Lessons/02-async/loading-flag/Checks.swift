@@ -15,7 +15,7 @@ func recoversFromFailure() async throws {
   do { try await inbox.refresh() } catch { callerGotTheError = error is Offline }
   #expect(callerGotTheError, "The caller needs the error, so that it can say what went wrong.")
   let isRefreshing = inbox.isRefreshing
-  try #require(!isRefreshing, "The fetch has thrown, so the spinner should have stopped.")
+  try #require(isRefreshing == false, "The fetch has thrown, so the spinner should have stopped.")
   isOnline = true
   try await inbox.refresh()
   let messages = inbox.messages
