@@ -45,6 +45,6 @@ func cancelsEveryRequest() async {
   load.cancel()
   await settle()
   let inFlight = server.inFlight
-  #expect(inFlight.isEmpty, "Requests outlived the load. Cancellation does not reach a task that is not a child.")
+  #expect(inFlight == [], "Requests outlived the load. Cancellation does not reach a task that is not a child.")
   server.releaseAll()
 }

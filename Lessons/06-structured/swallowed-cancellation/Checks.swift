@@ -28,7 +28,7 @@ private func follow(_ tracker: OrderTracker, every interval: Duration) async thr
 
 @Test("polling stops when the task is cancelled", .everySchedule)
 func stopsWhenCancelled() async {
-  let courier = Courier(replies: Array(repeating: "cooking", count: 20))
+  let courier = Courier(replies: Array(repeating: "cooking", count: 5))
   let tracker = OrderTracker { try await courier.status() }
   let call = WatchedCall { try await follow(tracker, every: .seconds(3600)) }
   await settle()

@@ -3,7 +3,7 @@ import StandIns
 import Testing
 
 private final class FakeSession: CardSession {
-  struct Invalidated: Error {}
+  struct Invalidated: Error, Equatable {}
 
   private let outcome = Shared<Result<String, Invalidated>?>(nil)
   private let decided = Gate()
@@ -23,8 +23,6 @@ private final class FakeSession: CardSession {
     decided.open()
   }
 }
-
-extension FakeSession.Invalidated: Equatable {}
 
 private func startSale() async -> (SteppedClock, FakeSession, WatchedCall<String>) {
   let (clock, session) = (SteppedClock(), FakeSession())

@@ -16,7 +16,7 @@ func followsTheCaller() async {
   call.cancel()
   await settle()
   let (inFlight, state) = (server.inFlight, call.state)
-  #expect(inFlight.isEmpty, "The caller was cancelled in mid-download. Waiting for a task does not cancel it.")
+  #expect(inFlight == [], "The caller was cancelled in mid-download. Waiting for a task does not cancel it.")
   if inFlight.isEmpty { #expect(state == .threwCancellationError, "The caller must learn that there is no map.") }
   server.releaseAll()
 }
@@ -27,7 +27,7 @@ func stopStillWorks() async {
   maps.stopTapped(for: "alps")
   await settle()
   let inFlight = server.inFlight
-  #expect(inFlight.isEmpty, "Stop is tapped outside the caller's task, so it needs a handle of its own to cancel.")
+  #expect(inFlight == [], "Stop is tapped outside the caller's task, so it needs a handle of its own to cancel.")
   server.releaseAll()
 }
 

@@ -45,6 +45,6 @@ func passesCancellationOn() async {
   call.cancel()
   await settle()
   let inFlight = server.inFlight
-  #expect(inFlight.isEmpty, "Cancellation cannot cross a semaphore, or reach an unstructured task.")
+  #expect(inFlight == [], "Cancellation cannot cross a semaphore, or reach an unstructured task.")
   server.releaseAll()
 }

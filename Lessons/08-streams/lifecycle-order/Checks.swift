@@ -38,7 +38,8 @@ func endsInTheBackground() async {
   let serverPhase = await phaseOnServer(after: [.active, .background])
   #expect(
     serverPhase == .background,
-    "The slow report of `active` cannot be called back, so `background` has to be sent after it has landed.")
+    "The app went active, then to the background. The first report is slow and cannot be called back, so `background` has to be sent after it has landed."
+  )
 }
 
 @Test("coming straight back ends as active", .everySchedule)
