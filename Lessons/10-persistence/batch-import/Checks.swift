@@ -1,0 +1,57 @@
+import Interleaving
+import StandIns
+import Testing
+
+private let names = ["Ana", "Ben", "Cy", "Dee", "Eli"]
+
+private func saved(in container: StoreContainer) -> [String] {
+  container.withFixture { $0.fetch(Contact.self).map(\.name) }
+}
+
+@Test("every contact is saved, a batch at a time", .everySchedule)
+@MainActor func savesInBatches() async throws {
+  let sizes = Shared<[Int]>([])
+  let container = StoreContainer { event, _ in
+    if case .saved(let changes) = event { sizes.change { $0.append(changes) } }
+  }
+  try await ContactImporter(container: container, batchSize: 2).run(names) { _ in }
+  let (savedNames, saveSizes, mainActorBusy) = (saved(in: container), sizes.value, mainActorLoad.blocked)
+  #expect(savedNames == names, "Every contact belongs in the store, including those of a last, short batch.")
+  #expect(saveSizes == [2, 2, 1], "Five contacts in batches of two take three saves.")
+  #expect(mainActorBusy == .zero, "Only the progress report belongs on the main actor.")
+}
+
+@Test("progress follows each batch", .everySchedule)
+@MainActor func reportsProgress() async throws {
+  let screen = Screen()
+  try await ContactImporter(container: StoreContainer(), batchSize: 2).run(names) { screen.display("\($0)") }
+  let reports = screen.history.filter { $0 != "0" }
+  #expect(reports == ["2", "4", "5"], "Each save is followed by the total so far, in order, before `run` returns.")
+}
+
+@Test("a failed save keeps the earlier batches, and is not counted", .everySchedule)
+@MainActor func survivesAFullDisk() async {
+  let (container, screen) = (StoreContainer(), Screen())
+  container.limitCapacity(to: 3)
+  await #expect(throws: StoreError.diskFull, "The caller must hear that the import is incomplete.") {
+    try await ContactImporter(container: container, batchSize: 2).run(names) { screen.display("\($0)") }
+  }
+  let (savedNames, lastReport) = (saved(in: container), screen.current)
+  #expect(savedNames == ["Ana", "Ben"], "The first batch fitted, and should have been kept.")
+  #expect(lastReport == "2", "Progress counts what is saved, and the second batch never was.")
+}
+
+@Test("cancelling stops the import after the current batch", .everySchedule)
+@MainActor func stopsWhenCancelled() async {
+  let running = Shared<Task<Void, any Error>?>(nil)
+  let container = StoreContainer { event, _ in
+    if case .saved = event { running.value?.cancel() }
+  }
+  let task = Task { try await ContactImporter(container: container, batchSize: 2).run(names) { _ in } }
+  running.change { $0 = task }
+  await #expect(throws: CancellationError.self, "An import that stops early must not look like one that finished.") {
+    try await task.value
+  }
+  let savedNames = saved(in: container)
+  #expect(savedNames == ["Ana", "Ben"], "Cancel was tapped during the first save. The work has to notice that itself.")
+}

@@ -1,0 +1,58 @@
+import Interleaving
+import StandIns
+import Testing
+
+private func saved(in container: StoreContainer) -> [String] {
+  container.withFixture { $0.fetch(Podcast.self).map { "\($0.name): \($0.latestEpisode)" }.sorted() }
+}
+
+@MainActor private func makeLibrary(_ container: StoreContainer) -> PodcastLibrary {
+  PodcastLibrary(container: container, network: Network(replies: ["/orbit": "Moons"]))
+}
+
+@Test("a subscription is saved once, off the main actor", .everySchedule)
+@MainActor func savesElsewhere() async throws {
+  let container = StoreContainer()
+  let library = makeLibrary(container)
+  try await library.subscribeTapped("orbit")
+  try await library.subscribeTapped("orbit")
+  let savedPodcasts = saved(in: container)
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(savedPodcasts == ["orbit: Moons"], "The show belongs in the store once, with its latest episode.")
+  #expect(droppedFrames == 0, "A fetch keeps its caller busy, and this one ran on the main actor.")
+}
+
+@Test("the user's unsaved draft is left alone", .everySchedule)
+@MainActor func leavesTheDraft() async throws {
+  let container = StoreContainer()
+  let draft = Podcast()
+  draft.name = "draft"
+  container.mainContext.insert(draft)
+  try await makeLibrary(container).subscribeTapped("orbit")
+  let savedPodcasts = saved(in: container)
+  #expect(savedPodcasts == ["orbit: Moons"], "A save writes every change in its context, whoever made it.")
+}
+
+@Test("a failed subscription leaves nothing behind", .everySchedule)
+@MainActor func failureLeavesNothing() async throws {
+  let container = StoreContainer()
+  let library = makeLibrary(container)
+  await #expect(throws: Network.Failure.self, "The caller must hear that the show was not found.") {
+    try await library.subscribeTapped("gone")
+  }
+  try await library.subscribeTapped("orbit")
+  let savedPodcasts = saved(in: container)
+  #expect(savedPodcasts == ["orbit: Moons"], "The failed call left a model in a context, and the next call saved it.")
+}
+
+@Test("overlapping subscriptions do not affect each other", .everySchedule)
+@MainActor func overlapsSafely() async throws {
+  let container = StoreContainer()
+  let library = makeLibrary(container)
+  let failing = Task { try await library.subscribeTapped("gone") }
+  let working = Task { try await library.subscribeTapped("orbit") }
+  _ = await failing.result
+  try await working.value
+  let savedPodcasts = saved(in: container)
+  #expect(savedPodcasts == ["orbit: Moons"], "Calls that share a context save, and roll back, each other's changes.")
+}

@@ -1,0 +1,56 @@
+import Interleaving
+import StandIns
+import Testing
+
+private func store(_ mails: KeyValuePairs<String, Bool>, in container: StoreContainer) {
+  container.withFixture { context in
+    for (recipient, isSent) in mails {
+      let mail = Mail()
+      (mail.recipient, mail.isSent) = (recipient, isSent)
+      context.insert(mail)
+    }
+  }
+}
+
+private func unsent(in container: StoreContainer) -> [String] {
+  container.withFixture { $0.fetch(Mail.self).filter { !$0.isSent }.map(\.recipient) }
+}
+
+@Test("each unsent message is sent once and marked", .everySchedule)
+@MainActor func sendsAndMarks() async throws {
+  let (container, network) = (StoreContainer(), Network(replies: ["/send/ana": "ok", "/send/ben": "ok"]))
+  store(["ana": false, "ben": true], in: container)
+  try await Outbox(container: container, network: network).flush()
+  let requests = ["/send/ana", "/send/ben"].map(network.requestCount)
+  let stillUnsent = unsent(in: container)
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(requests == [1, 0], "Only the message to Ana was waiting to be sent.")
+  #expect(stillUnsent == [], "A message that has gone must be saved as sent, or it will go again.")
+  #expect(droppedFrames == 0, "A fetch keeps its caller busy, and one ran on the main actor.")
+}
+
+@Test("after a failure, exactly the messages that went are marked", .everySchedule)
+func survivesAFailure() async {
+  let (container, network) = (StoreContainer(), Network(replies: ["/send/ana": "ok"]))
+  store(["ana": false, "ben": false], in: container)
+  await #expect(throws: Network.Failure.self, "The caller must hear that a message did not go.") {
+    try await Outbox(container: container, network: network).flush()
+  }
+  let stillUnsent = unsent(in: container)
+  #expect(stillUnsent == ["ben"], "Ana's message went and Ben's failed. The store must say so for each of them.")
+}
+
+@Test("a message that is queued during a flush is not lost", .everySchedule)
+func keepsLateMail() async throws {
+  let isFirstFetch = Shared(true)
+  let container = StoreContainer { event, container in
+    guard event == .fetched, isFirstFetch.value else { return }
+    isFirstFetch.change { $0 = false }
+    store(["cy": false], in: container)
+  }
+  let network = Network(replies: ["/send/ana": "ok", "/send/cy": "ok"])
+  store(["ana": false], in: container)
+  try await Outbox(container: container, network: network).flush()
+  let isSentOrWaiting = network.requestCount(for: "/send/cy") == 1 || unsent(in: container) == ["cy"]
+  #expect(isSentOrWaiting, "A message was marked that was never sent. A second fetch can find more than the first.")
+}

@@ -1,0 +1,32 @@
+// Copies the recipient out, but still sets the flag outside perform.
+
+import StandIns
+
+final class Mail: StoredModel {
+  @Stored var recipient: String = ""
+  @Stored var isSent: Bool = false
+}
+
+struct Outbox {
+  private let background: QueueContext
+  private let network: Network
+
+  init(container: StoreContainer, network: Network) {
+    background = QueueContext(container)
+    self.network = network
+  }
+
+  /// Sends the unsent messages, oldest first, and stops at the first that fails.
+  func flush() async throws {
+    let unsent = await background.perform { context in
+      context.fetch(Mail.self).filter { !$0.isSent }.map { ($0, $0.recipient) }
+    }
+    for (mail, recipient) in unsent {
+      _ = try await network.get("/send/\(recipient)")
+      mail.isSent = true
+      try await background.perform { context in
+        try context.save()
+      }
+    }
+  }
+}

@@ -1,0 +1,32 @@
+// Fetches again in place of keeping identifiers, and marks a message that it never sent.
+
+import StandIns
+
+final class Mail: StoredModel {
+  @Stored var recipient: String = ""
+  @Stored var isSent: Bool = false
+}
+
+struct Outbox {
+  private let background: QueueContext
+  private let network: Network
+
+  init(container: StoreContainer, network: Network) {
+    background = QueueContext(container)
+    self.network = network
+  }
+
+  /// Sends the unsent messages, oldest first, and stops at the first that fails.
+  func flush() async throws {
+    let unsent = await background.perform { context in
+      context.fetch(Mail.self).filter { !$0.isSent }.map { (id: $0.id, recipient: $0.recipient) }
+    }
+    for mail in unsent {
+      _ = try await network.get("/send/\(mail.recipient)")
+      try await background.perform { context in
+        context.fetch(Mail.self).last { !$0.isSent }?.isSent = true
+        try context.save()
+      }
+    }
+  }
+}

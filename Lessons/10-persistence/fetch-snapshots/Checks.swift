@@ -1,0 +1,37 @@
+import Interleaving
+import StandIns
+import Testing
+
+private func add(_ recipes: KeyValuePairs<String, Int>, to container: StoreContainer) {
+  container.withFixture { context in
+    for (title, minutes) in recipes {
+      let recipe = Recipe()
+      (recipe.title, recipe.minutes) = (title, minutes)
+      context.insert(recipe)
+    }
+  }
+}
+
+@Test("the matches are shown with their times", .everySchedule)
+@MainActor func showsTheMatches() async {
+  let (container, screen) = (StoreContainer(), Screen())
+  let list = RecipeList(container: container, screen: screen)
+  add(["Omelette": 10, "Ragu": 180], to: container)
+  await list.showRecipes(within: 30)
+  let firstList = screen.current
+  #expect(firstList == "Omelette 10 min", "The list needs the title and the time of each match.")
+  add(["Dal": 30], to: container)
+  await list.showRecipes(within: 30)
+  let secondList = screen.current
+  #expect(
+    secondList == "Omelette 10 min, Dal 30 min", "A copy does not follow the store, so each search needs new ones.")
+}
+
+@Test("the fetch stays off the main actor", .everySchedule)
+@MainActor func fetchesElsewhere() async {
+  let container = StoreContainer()
+  add(["Omelette": 10], to: container)
+  await RecipeList(container: container, screen: Screen()).showRecipes(within: 30)
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(droppedFrames == 0, "A fetch keeps its caller busy, and one ran on the main actor.")
+}

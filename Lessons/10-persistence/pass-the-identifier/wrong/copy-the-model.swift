@@ -1,0 +1,44 @@
+// Sends the city and builds a new model from it, which is a new row.
+
+import StandIns
+
+final class Trip: StoredModel {
+  @Stored var city: String = ""
+  @Stored var notes: String = ""
+}
+
+final class Sight: StoredModel {
+  @Stored var city: String = ""
+  @Stored var name: String = ""
+}
+
+actor Researcher {
+  private let container: StoreContainer
+
+  init(container: StoreContainer) {
+    self.container = container
+  }
+
+  func research(_ city: String) throws {
+    let context = StoreContext(container)
+    let trip = Trip()
+    trip.city = city
+    context.insert(trip)
+    let sights = context.fetch(Sight.self).filter { $0.city == trip.city }
+    trip.notes = sights.map(\.name).joined(separator: ", ")
+    try context.save()
+  }
+}
+
+@MainActor final class TripPlanner {
+  private let researcher: Researcher
+
+  init(container: StoreContainer) {
+    researcher = Researcher(container: container)
+  }
+
+  /// `trip` is a saved model from the main context.
+  func researchTapped(_ trip: Trip) async throws {
+    try await researcher.research(trip.city)
+  }
+}
