@@ -1,0 +1,42 @@
+// Keeps the rest of the class as it was, behind a property that locks. Each use is one read or one write.
+
+import Foundation
+import Synchronization
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+nonisolated final class StubProtocol: URLProtocol {
+  typealias Handler = @Sendable (URLRequest) -> String
+
+  private static let storage: Mutex<Handler?> = Mutex(nil)
+  private static var handler: Handler? {
+    get { storage.withLock { $0 } }
+    set { storage.withLock { $0 = newValue } }
+  }
+
+  /// Answers requests with `newHandler` while `body` runs. At other times they fail.
+  static func answering(with newHandler: @escaping Handler, during body: () async throws -> Void) async rethrows {
+    handler = newHandler
+    defer { handler = nil }
+    try await body()
+  }
+
+  override class func canInit(with request: URLRequest) -> Bool { true }
+
+  override class func canonicalRequest(for request: URLRequest) -> URLRequest { request }
+
+  override func startLoading() {
+    guard let handler = Self.handler, let url = request.url else {
+      client?.urlProtocol(self, didFailWithError: URLError(.resourceUnavailable))
+      return
+    }
+    let response = URLResponse(url: url, mimeType: "text/plain", expectedContentLength: -1, textEncodingName: nil)
+    client?.urlProtocol(self, didReceive: response, cacheStoragePolicy: .notAllowed)
+    client?.urlProtocol(self, didLoad: Data(handler(request).utf8))
+    client?.urlProtocolDidFinishLoading(self)
+  }
+
+  override func stopLoading() {}
+}

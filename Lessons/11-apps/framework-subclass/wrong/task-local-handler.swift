@@ -1,0 +1,38 @@
+// Binds the handler to the task, but URLSession does not call the protocol in that task.
+
+import Foundation
+import Synchronization
+
+#if canImport(FoundationNetworking)
+  import FoundationNetworking
+#endif
+
+nonisolated final class StubProtocol: URLProtocol {
+  typealias Handler = @Sendable (URLRequest) -> String
+
+  @TaskLocal private static var handler: Handler? = nil
+
+  /// Answers requests with `newHandler` while `body` runs. At other times they fail.
+  static func answering(with newHandler: @escaping Handler, during body: @MainActor () async throws -> Void)
+    async rethrows
+  {
+    try await $handler.withValue(newHandler) { try await body() }
+  }
+
+  override class func canInit(with request: URLRequest) -> Bool { true }
+
+  override class func canonicalRequest(for request: URLRequest) -> URLRequest { request }
+
+  override func startLoading() {
+    guard let handler = Self.handler, let url = request.url else {
+      client?.urlProtocol(self, didFailWithError: URLError(.resourceUnavailable))
+      return
+    }
+    let response = URLResponse(url: url, mimeType: "text/plain", expectedContentLength: -1, textEncodingName: nil)
+    client?.urlProtocol(self, didReceive: response, cacheStoragePolicy: .notAllowed)
+    client?.urlProtocol(self, didLoad: Data(handler(request).utf8))
+    client?.urlProtocolDidFinishLoading(self)
+  }
+
+  override func stopLoading() {}
+}

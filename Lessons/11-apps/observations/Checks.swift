@@ -1,0 +1,52 @@
+import Interleaving
+import StandIns
+import Testing
+
+/// Makes each change in a turn of its own, with time for the mirror to catch up, and returns what was displayed.
+private func linesShown(after changes: [@MainActor (NowPlaying) -> Void]) async -> [String] {
+  let (player, screen) = (NowPlaying(), Screen())
+  let mirroring = Task { await mirror(player, on: screen) }
+  await settle()
+  for change in changes {
+    change(player)
+    await settle()
+  }
+  mirroring.cancel()
+  return screen.history
+}
+
+@Test("the lock screen follows one track after another", .everySchedule)
+func followsEveryTrack() async {
+  let lines = await linesShown(after: [
+    { $0.play("Jolene", by: "Dolly Parton") }, { $0.play("Teardrop", by: "Massive Attack") },
+  ])
+  #expect(lines.last == "Teardrop - Massive Attack", "The second change was missed. Tracking ends at the first change.")
+  #expect(
+    lines == ["Hurt - Nine Inch Nails", "Jolene - Dolly Parton", "Teardrop - Massive Attack"],
+    "Each track appears once, and whole. Halfway through `play`, the title and the artist do not match.")
+}
+
+@Test("a change of artist alone is shown", .everySchedule)
+func followsTheArtist() async {
+  let lastLine = await linesShown(after: [{ $0.artist = "Johnny Cash" }]).last
+  #expect(lastLine == "Hurt - Johnny Cash", "A property is tracked only if it is read inside the tracking closure.")
+}
+
+@Test("other properties cause no update", .everySchedule)
+func ignoresElapsedTime() async {
+  let lines = await linesShown(after: [{ $0.elapsed += 1 }])
+  #expect(lines == ["Hurt - Nine Inch Nails"], "The lock screen shows the track once, and has no use for `elapsed`.")
+}
+
+@Test("cancelling stops the updates", .everySchedule)
+func stopsWhenCancelled() async {
+  let (player, screen) = (NowPlaying(), Screen())
+  let mirroring = Task { await mirror(player, on: screen) }
+  await settle()
+  mirroring.cancel()
+  await mirroring.value
+  player.play("Jolene", by: "Dolly Parton")
+  await settle()
+  let lastLine = screen.current
+  #expect(lastLine == "Hurt - Nine Inch Nails", "The task was cancelled, but something is still observing the player.")
+}

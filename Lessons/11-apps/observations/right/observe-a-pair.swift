@@ -1,0 +1,23 @@
+// Observes the two values as a pair, and formats them in the loop.
+
+import Observation
+import StandIns
+
+@Observable final class NowPlaying {
+  var title: String = "Hurt"
+  var artist: String = "Nine Inch Nails"
+  /// Changes every second, and is not on the lock screen.
+  var elapsed: Int = 0
+
+  func play(_ title: String, by artist: String) {
+    self.title = title
+    self.artist = artist
+  }
+}
+
+/// Shows the current track, and then each later one, until the task is cancelled.
+func mirror(_ player: NowPlaying, on lockScreen: Screen) async {
+  for await (title, artist) in Observations({ (player.title, player.artist) }) {
+    lockScreen.display("\(title) - \(artist)")
+  }
+}

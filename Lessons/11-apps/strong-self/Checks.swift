@@ -1,0 +1,40 @@
+import Interleaving
+import StandIns
+import Testing
+
+@Test("the room is freed when the screen lets go of it", .everySchedule)
+func isFreed() async {
+  let feed = LiveFeed()
+  var room: ChatRoom? = ChatRoom(feed: feed)
+  weak let watched = room
+  feed.send("hi")
+  await settle()
+  room = nil
+  await settle()
+  let isStillInMemory = watched != nil
+  #expect(!isStillInMemory, "The waiting task holds the room, so `deinit` never gets to cancel that task.")
+}
+
+@Test("the connection closes with the room", .everySchedule)
+func closesTheConnection() async {
+  let feed = LiveFeed()
+  var room: ChatRoom? = ChatRoom(feed: feed)
+  await settle()
+  withExtendedLifetime(room) {}
+  room = nil
+  await settle()
+  let openConnections = feed.listenerCount
+  #expect(openConnections == 0, "A task goes on waiting until it is cancelled. Dropping its handle does not do that.")
+}
+
+@Test("messages arrive while the room is open", .everySchedule)
+func receivesMessages() async {
+  let feed = LiveFeed()
+  let room = ChatRoom(feed: feed)
+  for message in ["hi", "bye"] {
+    feed.send(message)
+    await settle()
+  }
+  let messages = room.messages
+  #expect(messages == ["hi", "bye"], "An open room receives every message, from the moment that it is made.")
+}

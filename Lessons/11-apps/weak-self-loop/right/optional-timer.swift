@@ -1,0 +1,33 @@
+// Reaches the timer through the optional, which lets go of self once it has the timer.
+
+import StandIns
+
+final class DeliveryTracker {
+  private(set) var position: String = "unknown"
+  private let network: Network
+  private let timer: PollTimer
+  private var polling: Task<Void, any Error>?
+
+  init(network: Network, timer: PollTimer) {
+    self.network = network
+    self.timer = timer
+  }
+
+  deinit {
+    polling?.cancel()
+  }
+
+  func start() {
+    polling?.cancel()
+    polling = Task { [weak self] in
+      while let timer = self?.timer {
+        await self?.refresh()
+        try await timer.wait()
+      }
+    }
+  }
+
+  private func refresh() async {
+    position = (try? await network.get("/courier")) ?? position
+  }
+}
