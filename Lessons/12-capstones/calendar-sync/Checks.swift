@@ -1,0 +1,134 @@
+import Interleaving
+import StandIns
+import Testing
+
+/// The app, and the world around it.
+@MainActor private struct Phone {
+  let server: CalendarServer
+  let container = StoreContainer()
+  let reminders = ReminderCenter()
+  let pushes = LiveFeed()
+  let statusBar = Screen()
+  let app: CalendarApp
+
+  init(serverHas titles: [String]) {
+    server = CalendarServer(titles: titles)
+    let calendar = CalendarSync(server: server, container: container, reminders: reminders)
+    app = CalendarApp(calendar: calendar, pushes: pushes, statusBar: statusBar)
+  }
+
+  var saved: [String] { container.withFixture { $0.fetch(Appointment.self).map(\.title) } }
+
+  /// What each reminder opens when it is tapped.
+  var opened: [String] {
+    container.withFixture { context in
+      reminders.scheduled.map { context.model(Appointment.self, for: $0)?.title ?? "nothing" }
+    }
+  }
+
+  func push(_ title: String) {
+    server.add(title)
+    pushes.send("changed")
+  }
+}
+
+@Test("overlapping syncs save each event once, and miss none", .everySchedule)
+@MainActor func savesOnce() async {
+  let phone = Phone(serverHas: ["Dentist"])
+  let replies = phone.server.holdReplies()
+  let first = Task { await phone.app.refresh() }
+  await settle()
+  phone.server.add("Lunch")
+  let second = Task { await phone.app.refresh() }
+  await settle()
+  replies.open()
+  _ = await (first.value, second.value)
+  let saved = phone.saved
+  #expect(Set(saved).count == saved.count, "Two syncs set out from one cursor, and both saved what they got.")
+  #expect(saved.contains("Lunch"), "Lunch was added after the first request went out. The second sync has to get it.")
+  #expect(saved.contains("Dentist"), "Dentist was on the server before either sync.")
+}
+
+@Test("events whose save failed are fetched again", .everySchedule)
+@MainActor func retriesAfterAFailedSave() async {
+  let phone = Phone(serverHas: ["Dentist"])
+  phone.container.limitCapacity(to: 0)
+  await phone.app.refresh()
+  phone.container.limitCapacity(to: nil)
+  await phone.app.refresh()
+  let (saved, statuses) = (phone.saved, phone.statusBar.history)
+  #expect(saved == ["Dentist"], "The cursor moved past an event that never reached the store.")
+  #expect(statuses == ["Sync failed", "Up to date"], "A full disk is a real failure, and the user should see it.")
+}
+
+@Test("each reminder opens its event", .everySchedule)
+@MainActor func remindersOpenEvents() async {
+  let phone = Phone(serverHas: ["Dentist"])
+  await phone.app.refresh()
+  phone.server.add("Lunch")
+  await phone.app.refresh()
+  let remindersOpen = phone.opened
+  #expect(remindersOpen == ["Dentist", "Lunch"], "Each event needs one reminder, with an identifier that lasts.")
+}
+
+@Test("a push during the first sync is not missed", .everySchedule)
+@MainActor func hearsAnEarlyPush() async {
+  let phone = Phone(serverHas: [])
+  let replies = phone.server.holdReplies()
+  phone.app.becameActive()
+  await settle()
+  phone.push("Lunch")
+  replies.open()
+  await settle()
+  let saved = phone.saved
+  #expect(saved == ["Lunch"], "The push came after the first request went out, and before anything was listening.")
+  phone.app.enteredBackground()
+}
+
+@Test("becoming active twice leaves no listener behind", .everySchedule)
+@MainActor func listensOnce() async {
+  let phone = Phone(serverHas: [])
+  for _ in 1...2 {
+    phone.app.becameActive()
+    await settle()
+  }
+  phone.app.enteredBackground()
+  await settle()
+  let listeners = phone.pushes.listenerCount
+  #expect(listeners == 0, "A task whose handle is overwritten goes on running, and nothing can cancel it.")
+}
+
+@Test("the background stops a sync, and coming back resumes it", .everySchedule)
+@MainActor func stopsInTheBackground() async {
+  let phone = Phone(serverHas: [])
+  phone.app.becameActive()
+  await settle()
+  let replies = phone.server.holdReplies()
+  phone.push("Lunch")
+  await settle()
+  phone.app.enteredBackground()
+  await settle()
+  replies.open()
+  await settle()
+  let savedInBackground = phone.saved
+  #expect(savedInBackground == [], "The listener was cancelled, but that did not reach the sync that it had begun.")
+  phone.app.becameActive()
+  await settle()
+  let savedOnReturn = phone.saved
+  #expect(savedOnReturn == ["Lunch"], "Back in the foreground, the app must sync again.")
+  phone.app.enteredBackground()
+}
+
+@Test("a cancelled sync is neither a failure nor a success", .everySchedule)
+@MainActor func cancelsQuietly() async {
+  let phone = Phone(serverHas: ["Dentist"])
+  let replies = phone.server.holdReplies()
+  phone.app.becameActive()
+  await settle()
+  phone.app.enteredBackground()
+  await settle()
+  replies.open()
+  await settle()
+  let statuses = phone.statusBar.history
+  #expect(statuses == [], "The app itself called the sync off. There is nothing to tell the user.")
+}

@@ -1,0 +1,97 @@
+import Interleaving
+import StandIns
+import Testing
+
+private func makeGallery(_ server: PhotoServer) async -> Gallery {
+  await Gallery(cache: ThumbnailCache(server: server))
+}
+
+private func loaded(_ name: String) -> Gallery.Cell { .loaded(Picture(name: name, width: 200)) }
+
+@Test("step 1: a cell shows its thumbnail, which is made only once", .everySchedule)
+func showsThumbnails() async {
+  let server = PhotoServer()
+  let gallery = await makeGallery(server)
+  await gallery.cellAppeared(0, showing: "fox")
+  await gallery.cellAppeared(1, showing: "fox")
+  let (cells, requests) = (gallery.cells, server.requests)
+  #expect(cells == [0: loaded("fox"), 1: loaded("fox")], "Each cell shows the photo, scaled to a width of 200.")
+  #expect(requests == ["fox"], "The second cell should have found the thumbnail in the cache.")
+}
+
+@Test("step 2: a download holds no thread", .everySchedule)
+func waitsWithoutBlocking() async {
+  let server = PhotoServer()
+  await makeGallery(server).cellAppeared(0, showing: "fox")
+  let (droppedFrames, blockingRequests) = (mainActorLoad.droppedFrames, server.blockingRequestCount)
+  #expect(droppedFrames <= 18, "Decoding accounts for 18 frames. The rest were spent waiting for the server.")
+  #expect(blockingRequests == 0, "A blocking call wastes a thread wherever it runs, and the pool has few.")
+}
+
+@Test("step 2: cells that appear together share a download", .everySchedule)
+func sharesADownload() async {
+  let gate = Gate()
+  let server = PhotoServer(gate: gate)
+  let gallery = await makeGallery(server)
+  let cells = [0, 1].map { index in Task { await gallery.cellAppeared(index, showing: "fox") } }
+  await settle()
+  gate.open()
+  for cell in cells { await cell.value }
+  let (shown, requests) = (gallery.cells, server.requests)
+  #expect(requests == ["fox"], "The second cell asked while the first was suspended, and found nothing in the cache.")
+  #expect(shown == [0: loaded("fox"), 1: loaded("fox")], "Both cells need the result of the one download.")
+}
+
+@Test("step 2: one download does not hold up another", .everySchedule)
+func downloadsTogether() async {
+  let gate = Gate()
+  let server = PhotoServer(gate: gate)
+  let gallery = await makeGallery(server)
+  let first = Task { await gallery.cellAppeared(0, showing: "fox") }
+  await settle()
+  let second = Task { await gallery.cellAppeared(1, showing: "owl") }
+  await settle()
+  let requestsUnderWay = server.requests
+  #expect(requestsUnderWay == ["fox", "owl"], "Different photos have no reason to wait for each other.")
+  gate.open()
+  _ = await (first.value, second.value)
+}
+
+@Test("step 2: a failed download can be tried again", .everySchedule)
+func retriesAFailure() async {
+  let gallery = await makeGallery(PhotoServer(failsFirstRequest: true))
+  await gallery.cellAppeared(0, showing: "fox")
+  let firstTry = gallery.cells[0]
+  await gallery.cellAppeared(0, showing: "fox")
+  let secondTry = gallery.cells[0]
+  #expect(firstTry == .failed, "The server was down, and the cell should say so.")
+  #expect(secondTry == loaded("fox"), "The server is back, but the cache has kept the failure.")
+}
+
+@Test("step 3: making a thumbnail drops no frames", .everySchedule)
+func decodesElsewhere() async {
+  await makeGallery(PhotoServer()).cellAppeared(0, showing: "fox")
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(droppedFrames == 0, "Decoding and scaling are computation. An await does not move them anywhere.")
+}
+
+@concurrent private func hopsToPrefetch(_ names: [String], into cache: ThumbnailCache) async -> Int {
+  let before = mainActorLoad.hops
+  await prefetch(names, into: cache)
+  return mainActorLoad.hops - before
+}
+
+@Test("step 4: prefetching leaves the main actor alone", .everySchedule)
+func prefetchesElsewhere() async {
+  let server = PhotoServer()
+  let cache = await ThumbnailCache(server: server)
+  let mainActorHops = await hopsToPrefetch(["fox", "owl"], into: cache)
+  let (cacheRanOn, prefetched) = (Signpost.places(of: "cache"), server.requests)
+  if Simulation.isExploring {
+    #expect(mainActorHops == 0, "The prefetch shows nothing, and yet it keeps queueing for the main actor.")
+  }
+  #expect(cacheRanOn == ["elsewhere"], "No view reads the cache, so it does not need the main actor.")
+  await Gallery(cache: cache).cellAppeared(0, showing: "owl")
+  let requests = server.requests
+  #expect(prefetched == ["fox", "owl"] && requests == prefetched, "A cell must find what the prefetch downloaded.")
+}

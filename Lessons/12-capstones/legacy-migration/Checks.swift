@@ -1,0 +1,99 @@
+import Interleaving
+import StandIns
+import Testing
+
+/// Submits the receipts in one go, as an old caller would, and returns how each one ended.
+private func outcomes(of texts: [String], on printer: ReceiptPrinter) async -> [String] {
+  let (spooler, outcomes) = (PrintSpooler(printer: printer), Shared<[String]>([]))
+  for text in texts {
+    spooler.submit(text) { didPrint in outcomes.change { $0.append("\(text) \(didPrint ? "printed" : "failed")") } }
+  }
+  await settle()
+  withExtendedLifetime(spooler) {}
+  return outcomes.value
+}
+
+@Test("the printer gets one receipt at a time", .everySchedule)
+func printsOneAtATime() async {
+  let gate = Gate()
+  let printer = ReceiptPrinter(gate: gate)
+  let spooler = PrintSpooler(printer: printer)
+  for text in ["A", "B"] {
+    spooler.submit(text) { _ in }
+    await settle()
+  }
+  gate.open()
+  await settle()
+  let mostAtOnce = printer.mostAtOnce
+  #expect(
+    mostAtOnce == 1, "An actor takes its next call whenever one is suspended. The old code waited for the report.")
+  withExtendedLifetime(spooler) {}
+}
+
+@Test("receipts print and complete in the order of submission", .everySchedule)
+func keepsTheOrder() async {
+  let printer = ReceiptPrinter()
+  let completions = await outcomes(of: ["A", "B"], on: printer)
+  let received = printer.received
+  #expect(received == ["A", "B"], "A serial queue starts its blocks in order. Tasks on the pool make no such promise.")
+  #expect(completions == ["A printed", "B printed"], "Each completion is called once, in the order of submission.")
+}
+
+@Test("a receipt is pending from submit until its completion", .everySchedule)
+func countsPendingReceipts() async {
+  let (gate, seenByCompletion) = (Gate(), Shared<Int?>(nil))
+  let spooler = PrintSpooler(printer: ReceiptPrinter(gate: gate))
+  spooler.submit("A") { _ in
+    let count = spooler.pendingCount
+    seenByCompletion.change { $0 = count }
+  }
+  let pendingAfterSubmit = spooler.pendingCount
+  gate.open()
+  await settle()
+  let pendingInCompletion = seenByCompletion.value
+  #expect(pendingAfterSubmit == 1, "The till reads the count straight after `submit`, before any task need have begun.")
+  #expect(
+    pendingInCompletion == 0, "The completion hides the spinner if nothing is pending, so its receipt must not be.")
+}
+
+@Test("completions are called on the main actor", .everySchedule)
+func completesOnTheMainActor() async {
+  let spooler = PrintSpooler(printer: ReceiptPrinter())
+  spooler.submit("A") { _ in Signpost.mark("completion") }
+  await settle()
+  let calledOn = Signpost.places(of: "completion")
+  #expect(calledOn == ["main actor"], "The old code called back on the main queue, and its callers update views.")
+}
+
+@Test("running out of paper fails one receipt, and the next goes on", .everySchedule)
+func survivesAFailure() async {
+  let completions = await outcomes(of: ["A", "B"], on: ReceiptPrinter(faults: ["A": .outOfPaper])).sorted()
+  #expect(
+    completions == ["A failed", "B printed"], "Out of paper is a receipt's last report. Something must act on it.")
+}
+
+@Test("a jam is not the end of a receipt", .everySchedule)
+func waitsOutAJam() async {
+  let completions = await outcomes(of: ["A"], on: ReceiptPrinter(faults: ["A": .jammed]))
+  #expect(completions == ["A printed"], "The printer clears a jam by itself, and then reports again.")
+}
+
+@Test("a released spooler finishes its receipts, and then lets go of the printer", .everySchedule)
+func drainsAndEnds() async {
+  let (gate, printed) = (Gate(), Shared(0))
+  weak var watched: ReceiptPrinter?
+  do {
+    let printer = ReceiptPrinter(gate: gate)
+    let spooler = PrintSpooler(printer: printer)
+    watched = printer
+    for text in ["A", "B"] {
+      spooler.submit(text) { didPrint in printed.accumulate { $0 += didPrint ? 1 : 0 } }
+      await settle()
+    }
+  }
+  gate.open()
+  await settle()
+  let (printedCount, isPrinterStillHeld) = (printed.value, watched != nil)
+  #expect(printedCount == 2, "The old blocks kept the spooler alive, so closing the screen never lost a receipt.")
+  #expect(!isPrinterStillHeld, "The spooler has no more to do, and a task is still waiting with the printer in hand.")
+}

@@ -1,0 +1,47 @@
+// Starts each job on the main actor, which orders their starts but lets them overlap.
+
+import StandIns
+import Synchronization
+
+actor PrinterConnection {
+  private let printer: ReceiptPrinter
+
+  init(printer: ReceiptPrinter) {
+    self.printer = printer
+  }
+
+  /// Returns whether the receipt was printed, once the printer has finished with it.
+  func print(_ text: String) async -> Bool {
+    await withCheckedContinuation { continuation in
+      printer.send(text) { report in
+        switch report {
+        case .printed: continuation.resume(returning: true)
+        case .outOfPaper: continuation.resume(returning: false)
+        case .jammed: break
+        }
+      }
+    }
+  }
+}
+
+final class PrintSpooler: Sendable {
+  private let connection: PrinterConnection
+  private let pending: Mutex<Int> = Mutex(0)
+
+  init(printer: ReceiptPrinter) {
+    connection = PrinterConnection(printer: printer)
+  }
+
+  /// How many receipts have been submitted, and are not yet done.
+  var pendingCount: Int { pending.withLock { $0 } }
+
+  /// Returns at once, and may be called from any thread.
+  func submit(_ text: String, completion: @escaping @Sendable (Bool) -> Void) {
+    pending.withLock { $0 += 1 }
+    Task { @MainActor in
+      let didPrint = await connection.print(text)
+      pending.withLock { $0 -= 1 }
+      completion(didPrint)
+    }
+  }
+}
