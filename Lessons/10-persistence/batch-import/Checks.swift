@@ -49,9 +49,10 @@ private func saved(in container: StoreContainer) -> [String] {
   }
   let task = Task { try await ContactImporter(container: container, batchSize: 2).run(names) { _ in } }
   running.change { $0 = task }
+  _ = await task.result
+  let savedNames = saved(in: container)
+  #expect(savedNames == ["Ana", "Ben"], "Cancel was tapped during the first save. The work has to notice that itself.")
   await #expect(throws: CancellationError.self, "An import that stops early must not look like one that finished.") {
     try await task.value
   }
-  let savedNames = saved(in: container)
-  #expect(savedNames == ["Ana", "Ben"], "Cancel was tapped during the first save. The work has to notice that itself.")
 }
