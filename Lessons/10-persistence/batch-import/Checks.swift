@@ -12,13 +12,15 @@ private func saved(in container: StoreContainer) -> [String] {
 @MainActor func savesInBatches() async throws {
   let sizes = Shared<[Int]>([])
   let container = StoreContainer { event, _ in
-    if case .saved(let changes) = event { sizes.change { $0.append(changes) } }
+    guard case .saved(let changes) = event else { return }
+    Signpost.mark("save")
+    sizes.change { $0.append(changes) }
   }
   try await ContactImporter(container: container, batchSize: 2).run(names) { _ in }
-  let (savedNames, saveSizes, mainActorBusy) = (saved(in: container), sizes.value, mainActorLoad.blocked)
+  let (savedNames, saveSizes, savedOn) = (saved(in: container), sizes.value, Signpost.places(of: "save"))
   #expect(savedNames == names, "Every contact belongs in the store, including those of a last, short batch.")
   #expect(saveSizes == [2, 2, 1], "Five contacts in batches of two take three saves.")
-  #expect(mainActorBusy == .zero, "Only the progress report belongs on the main actor.")
+  #expect(savedOn == ["elsewhere"], "Only the progress report belongs on the main actor.")
 }
 
 @Test("progress follows each batch", .everySchedule)

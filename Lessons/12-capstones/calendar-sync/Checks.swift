@@ -43,10 +43,13 @@ import Testing
   await settle()
   replies.open()
   _ = await (first.value, second.value)
-  let saved = phone.saved
-  #expect(Set(saved).count == saved.count, "Two syncs set out from one cursor, and both saved what they got.")
-  #expect(saved.contains("Lunch"), "Lunch was added after the first request went out. The second sync has to get it.")
-  #expect(saved.contains("Dentist"), "Dentist was on the server before either sync.")
+  let saved = phone.saved.sorted()
+  guard saved.contains("Lunch") else {
+    Issue.record("Lunch was added after the first request went out. The second sync has to get it.")
+    return
+  }
+  #expect(
+    saved == ["Dentist", "Lunch"], "Each event belongs in the store once, even if two syncs set out from one cursor.")
 }
 
 @Test("events whose save failed are fetched again", .everySchedule)

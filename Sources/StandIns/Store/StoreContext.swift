@@ -41,7 +41,7 @@ public final class StoreContext {
     QueueContext.require(queue)
     let rows = contents.rows
     let saved = rows.keys.sorted().compactMap { load(type, row: $0, from: rows) }
-    report(.fetched, cost: .milliseconds(200), "fetch")
+    report(.fetched)
     return saved + inserted.compactMap { $0 as? Model }
   }
 
@@ -52,7 +52,7 @@ public final class StoreContext {
     return load(type, row: row, from: contents.rows)
   }
 
-  /// Writes all of this context's changes, or none. New models get their permanent identifiers. It costs 5 ms.
+  /// Writes all of this context's changes, or none. New models get their permanent identifiers.
   public func save() throws(StoreError) {
     QueueContext.require(queue)
     let edited = registered.filter { !deleted.contains($0.key) && $0.value.columns.contains { $0.isChanged } }
@@ -67,7 +67,7 @@ public final class StoreContext {
     for column in (inserted + edited.values).flatMap(\.columns) { column.isChanged = false }
     for row in deleted { registered[row] = nil }
     (inserted, deleted) = ([], [])
-    report(.saved(changes: changes), cost: .milliseconds(5), "save")
+    report(.saved(changes: changes))
   }
 
   /// Discards all of this context's unsaved changes.
@@ -122,9 +122,9 @@ public final class StoreContext {
     return firstRow
   }
 
-  private func report(_ event: StoreEvent, cost: Duration, _ label: String) {
+  private func report(_ event: StoreEvent) {
     if case .fixture = role { return }
-    Simulation.work(for: cost, label)
+    if event == .fetched { Simulation.work(for: .milliseconds(200), "fetch") }
     container.observer(event, container)
   }
 }
