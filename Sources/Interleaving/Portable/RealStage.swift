@@ -37,6 +37,8 @@ final class RealStage: Stage, Sendable {
     endWait(since: start, label: nil)
   }
 
+  func indivisibly<Result>(_ body: () throws -> Result) rethrows -> Result { try body() }
+
   /// The first runs take the telling cases in turn: all slow, later replies first, all instant.
   func chooseLatency() -> Duration? {
     script.withLock { script in

@@ -16,13 +16,13 @@ public final class Shared<Value: Sendable>: Sendable {
   @discardableResult
   public func change<Result: Sendable>(_ body: (inout Value) throws -> Result) rethrows -> Result {
     currentStage.approach(self, to: .write)
-    return try storage.withLock { try body(&$0) }
+    return try currentStage.indivisibly { try storage.withLock { try body(&$0) } }
   }
 
   /// Makes a change whose order does not matter, such as counting a call. It competes with reads and with
   /// `change`, but not with others of its kind.
   public func accumulate(_ body: (inout Value) -> Void) {
     currentStage.approach(self, to: .accumulate)
-    storage.withLock { body(&$0) }
+    currentStage.indivisibly { storage.withLock { body(&$0) } }
   }
 }

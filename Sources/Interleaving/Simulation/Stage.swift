@@ -4,6 +4,8 @@ protocol Stage: AnyObject {
 
   /// Gives other tasks the chance to go first, before the caller touches state that they share.
   func approach(_ object: AnyObject, to use: Use)
+  /// Runs code that a real lock guards, in which nothing can race or give way.
+  func indivisibly<Result>(_ body: () throws -> Result) rethrows -> Result
   /// Picks how long a reply takes. Nil is at once.
   func chooseLatency() -> Duration?
   func choose(among count: Int) -> Int

@@ -13,7 +13,9 @@ struct Cause {
       case .stuck: narrator.wait()
       case .livelock: narrator.loop()
       case .crash: story.beats.last { $0.mark.kind == .trap }.map { Cause(nil, at: $0.place) }
-      case .expectation: (check.dependsOnOrder ? narrator.interference() : nil) ?? narrator.blockedMainActor()
+      case .expectation:
+        (check.dependsOnOrder ? narrator.interference() : nil)
+          ?? (check.timeline.contains { $0.droppedFrames > 0 } ? narrator.blockedMainActor() : nil)
       case nil: nil
       }
     guard let cause else { return nil }

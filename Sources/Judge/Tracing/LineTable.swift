@@ -40,7 +40,7 @@ struct LineTable {
   /// A toolchain with no symbolizer gives an empty table, and so a failure with no trace.
   init(addresses: Set<UInt>, in program: Program) async {
     unit = program.unit
-    let (toolchain, addresses) = (program.build.library.recipe.toolchain, addresses.prefix(1500).flatMap(Self.probes))
+    let (toolchain, addresses) = (program.build.library.recipe.toolchain, addresses.prefix(600).flatMap(Self.probes))
     guard !addresses.isEmpty, toolchain.has("llvm-symbolizer") else { return }
     let flags = ["--obj", program.executable.path, "--output-style=JSON", "--no-demangle", "--no-debuginfod"]
     let outcome = try? await Subprocess(
@@ -51,8 +51,8 @@ struct LineTable {
     for (address, answer) in zip(addresses, answers) { symbols[address] = answer.symbols }
   }
 
-  /// The compiler gives no line to the start of a change to a variable. The instructions just after it have one.
-  private static func probes(_ address: UInt) -> [UInt] { [0, 8, 20, 36, 60, 100].map { address &+ $0 } }
+  /// The compiler gives no line to the start of many an access. The instructions just after it have one.
+  private static func probes(_ address: UInt) -> [UInt] { stride(from: 0, to: 96, by: 6).map { address &+ $0 } }
 
   private func symbols(at address: UInt) -> [Answer.Symbol] {
     let exact = symbols[address] ?? []

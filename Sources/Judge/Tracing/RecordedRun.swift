@@ -4,7 +4,7 @@ import Foundation
 struct RecordedRun: Decodable {
   struct Mark: Decodable {
     enum Kind: String, Decodable {
-      case read, write, lock, standIn, work, resume, cancel, suspend, stuck, loop, trap, option
+      case read, write, lock, standIn, work, resume, cancel, finish, suspend, stuck, loop, trap, option
     }
 
     var kind: Kind

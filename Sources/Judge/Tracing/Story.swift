@@ -5,10 +5,16 @@ struct Story {
   struct Beat {
     let mark: Mark
     let place: LineTable.Place
+
+    /// The same instruction, reached from another line of its caller.
+    func isOtherCall(than other: Beat) -> Bool {
+      mark.frames.first == other.mark.frames.first && mark.frames != other.mark.frames
+    }
   }
 
   enum Selection {
     case everything
+    case firstRounds
     /// Without what only one task touches, the suspensions that end nothing, and the test's last look.
     case contested
   }
@@ -20,12 +26,14 @@ struct Story {
 
   init(_ marks: [Mark], lines: LineTable, keeping selection: Selection) {
     beats = marks.compactMap { mark in Self.place(of: mark, lines: lines).map { Beat(mark: mark, place: $0) } }
-    guard selection == .contested else {
-      shown = beats.filter { $0.mark.detail != "local" }
-      return
+    let all = beats.filter { $0.mark.detail != "local" }
+    switch selection {
+    case .everything: shown = all
+    case .firstRounds: shown = Self.withoutRepeats(all)
+    case .contested:
+      let contested = Self.contested(beats)
+      shown = Self.withoutIdleSuspensions(contested.contains { $0.mark.kind != .suspend } ? contested : all)
     }
-    let contested = Self.contested(beats)
-    shown = Self.withoutIdleSuspensions(contested.contains { $0.mark.kind != .suspend } ? contested : beats)
   }
 
   static func place(of mark: Mark, lines: LineTable) -> LineTable.Place? {
@@ -73,7 +81,10 @@ struct Story {
       users[object, default: []].insert(beat.mark.strand)
       if beat.mark.kind != .read { changed.insert(object) }
     }
+    let isOnlyWait = beats.allSatisfy { $0.mark.kind != .stuck || $0.mark.detail == "group" }
     var kept = beats.filter { beat in
+      // A parent that waits for its group is only passing the wait on.
+      if beat.mark.kind == .stuck { return beat.mark.detail != "group" || isOnlyWait }
       guard let object = beat.mark.object, [.read, .write].contains(beat.mark.kind), !beat.mark.isRacing else {
         return true
       }
@@ -88,26 +99,40 @@ struct Story {
     return kept
   }
 
-  /// A suspension matters when another task runs during it, between two things that this task does.
+  /// A suspension matters when the task gives up an actor or has acted, and then does something more.
   private static func withoutIdleSuspensions(_ beats: [Beat]) -> [Beat] {
+    let actions = beats.indices.filter { beats[$0].mark.kind != .suspend }
+    let lastActions = Dictionary(actions.map { (beats[$0].mark.strand, $0) }) { $1 }
     var hasActed: Set<Int> = []
-    var suspendedAt: [Int: LineTable.Place] = [:]
+    var suspendedAt: [Int: [LineTable.Place]] = [:]
     return beats.indices.filter { index in
-      let (strand, place) = (beats[index].mark.strand, beats[index].place)
-      guard beats[index].mark.kind == .suspend else {
-        hasActed.insert(strand)
-        suspendedAt[strand] = nil
+      let (mark, place) = (beats[index].mark, beats[index].place)
+      guard mark.kind == .suspend else {
+        hasActed.insert(mark.strand)
+        suspendedAt[mark.strand] = nil
         return true
       }
-      guard hasActed.contains(strand), suspendedAt[strand] == nil else { return false }
-      let actions = beats[(index + 1)...].lazy.filter { $0.mark.kind != .suspend }
-      guard let resumption = actions.first(where: { $0.mark.strand == strand }),
-        resumption.mark.kind != .stuck || resumption.place != place
-      else { return false }
-      suspendedAt[strand] = place
-      // With one task there is nothing to interleave. With more, even a quiet gap shows where the turns end.
-      return beats.contains { $0.mark.strand != strand && $0.mark.kind != .suspend }
+      let earlier = suspendedAt[mark.strand] ?? []
+      let matters = mark.isolation != "nonisolated" || (hasActed.contains(mark.strand) && earlier.isEmpty)
+      guard matters, !earlier.contains(place) else { return false }
+      // When no task does anything else, where they suspended is the whole story.
+      if !actions.isEmpty {
+        guard let last = lastActions[mark.strand], last > index else { return false }
+        if beats[last].mark.kind == .stuck, beats[last].place == place { return false }
+      }
+      suspendedAt[mark.strand] = earlier + [place]
+      return true
     }.map { beats[$0] }
+  }
+
+  /// A few rounds show a loop.
+  private static func withoutRepeats(_ beats: [Beat]) -> [Beat] {
+    var counts: [[Int]: Int] = [:]
+    return beats.filter { beat in
+      let key = [beat.mark.strand, beat.place.line]
+      counts[key, default: 0] += 1
+      return counts[key]! <= 3 || beat.mark.kind == .loop
+    }
   }
 
   /// One row for each stay on a line.
@@ -117,7 +142,7 @@ struct Story {
     for beat in shown {
       let event = Self.event(for: beat.mark)
       if previous?.mark.strand == beat.mark.strand, previous?.place == beat.place,
-        previous?.mark.kind != .suspend || beat.mark.kind == .suspend
+        beat.mark.kind == .suspend || (previous?.mark.kind != .suspend && previous?.isOtherCall(than: beat) == false)
       {
         if event != nil, previous?.mark.isRacing != true { rows[rows.count - 1].event = event }
       } else {
@@ -135,32 +160,13 @@ struct Story {
     case .stuck: return "waits for ever"
     case .loop: return "repeats for ever"
     case .trap: return "crashes"
-    case .lock: return "locks"
+    case .lock: return mark.detail == "refused" ? "finds it locked" : "locks"
+    case .finish: return "finishes"
     case .cancel: return "cancels"
     case .work: return mark.detail.map { (mark.isolation == "MainActor" ? "blocks " : "works ") + $0 }
     case .read, .write, .standIn, .resume, .option: return nil
     }
   }
-}
-
-/// Letters in order of appearance, for the tasks that have no name of their own.
-struct TaskNames {
-  private var names: [Int: String]
-  private var letters: Int = 0
-
-  init(given: [String: String]?) {
-    names = Dictionary((given ?? [:]).compactMap { key, name in Int(key).map { ($0, name) } }) { first, _ in first }
-  }
-
-  mutating func name(of strand: Int) -> String {
-    if let name = names[strand] { return name }
-    let letter = String(UnicodeScalar(UInt8(ascii: "A") + UInt8(letters % 26)))
-    names[strand] = letters < 26 ? letter : "\(letter)\(letters / 26)"
-    letters += 1
-    return names[strand]!
-  }
-
-  func known(_ strand: Int?) -> String? { strand.flatMap { names[$0] } }
 }
 
 extension TraceStep {

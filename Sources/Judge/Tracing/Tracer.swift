@@ -12,18 +12,23 @@ enum Tracer {
       (check.file, check.line) = (place.file.path, place.line)
     }
 
-    let selection: Story.Selection = check.failure == nil || check.failure == .livelock ? .everything : .contested
+    let selection: Story.Selection =
+      switch check.failure {
+      case nil: .everything
+      case .livelock: .firstRounds
+      default: .contested
+      }
     let story = Story(run.marks ?? [], lines: lines, keeping: selection)
     var names = TaskNames(given: run.names)
     check.trace = story.rows(names: &names)
-    if let cause = Cause(of: check, story: story, names: names) {
-      (check.cause, check.file, check.line) = (cause.sentence, cause.place.file.path, cause.place.line)
-    }
     check.timeline = (run.spans ?? []).map { stretch in
       Span(
         task: names.name(of: stretch.strand), lane: stretch.lane, label: stretch.label,
         startMilliseconds: Double(stretch.start) / 1e6, milliseconds: Double(stretch.length) / 1e6,
         droppedFrames: stretch.droppedFrames)
+    }
+    if let cause = Cause(of: check, story: story, names: names) {
+      (check.cause, check.file, check.line) = (cause.sentence, cause.place.file.path, cause.place.line)
     }
   }
 

@@ -49,7 +49,7 @@ final class Strand {
   var isDiscarded: Bool = false
   /// Runs its timers, so that a loop of sleeps does not make a strand each time.
   var timer: Strand?
-  /// How many initializers of globals it is inside.
+  /// How many initializers of globals, and changes to a stand-in, it is inside.
   var indivisibleDepth: Int = 0
 
   var yields: Int = 0

@@ -14,6 +14,12 @@ extension World: Stage {
     }
   }
 
+  func indivisibly<Result>(_ body: () throws -> Result) rethrows -> Result {
+    running.indivisibleDepth += 1
+    defer { running.indivisibleDepth -= 1 }
+    return try body()
+  }
+
   func chooseLatency() -> Duration? {
     unhooked { chooseValue(among: 2, meanings: ["the reply comes at once", "the reply comes late"]) } == 0
       ? nil : Self.longLatency

@@ -14,6 +14,7 @@ extension World {
       if threw { _ = beginCancelling(group.family) } else { waitOutCancellation(of: group.family) }
     } else if threw || !group.isDraining {
       approach(Operation(resource: group.order, kind: .touch))
+      recorder?.noteFinish(of: strand)
     }
     group.outstanding -= 1
     if strand.isDiscarded || group.isDraining {

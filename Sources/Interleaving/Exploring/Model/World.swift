@@ -157,6 +157,7 @@ final class World {
     let clock = strands.isEmpty ? VectorClock() : running.publish()
     let strand = Strand(id: strands.count, clock: clock, family: family ?? Resource(.cancellation))
     strands.append(strand)
+    recorder?.noteStart(of: strand)
     return strand
   }
 

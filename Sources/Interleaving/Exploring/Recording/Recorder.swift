@@ -1,7 +1,7 @@
 /// Something that a strand did, and where. The Judge turns the addresses into lines.
 final class Mark {
   enum Kind: String {
-    case read, write, lock, standIn, work, resume, cancel, suspend, stuck, loop, trap, option
+    case read, write, lock, standIn, work, resume, cancel, finish, suspend, stuck, loop, trap, option
   }
 
   let kind: Kind
@@ -42,7 +42,8 @@ final class Recorder {
   private var names: [String: JSON] = [:]
   /// Holding the objects keeps their identities apart.
   private var objects: [ObjectIdentifier: (number: Int, object: AnyObject)] = [:]
-  /// Where each strand last paused or suspended.
+  /// Where each strand was made, and where it last paused or suspended.
+  private var starts: [Int: [UInt]] = [:]
   private var places: [Int: [UInt]] = [:]
 
   var json: JSON {
@@ -65,8 +66,17 @@ final class Recorder {
     }
     let mark = add(kind, by: strand, at: here)
     mark.object = number
+    if let lock = object as? Resource, lock.kind == .lock, lock.holder !== strand { mark.detail = "refused" }
     if let cell = object as? Cell, !cell.isAnnounced { mark.detail = "local" }
     return mark
+  }
+
+  func noteFinish(of strand: Strand) { add(.finish, by: strand, at: starts[strand.id] ?? []) }
+
+  func noteStart(of strand: Strand) {
+    // A task's own function is wrapped in thunks, so the line that made it says more.
+    starts[strand.id] = here
+    places[strand.id] = here
   }
 
   func notePause(of strand: Strand) {
@@ -113,7 +123,7 @@ final class Recorder {
     options = choices.map { strand, meaning in
       let resource = strand.operation?.resource
       let actor = resource?.kind == .actor ? resource : strand.actor
-      let frames = places[strand.id] ?? strand.task.map { offsets(Runtime.startingPlace(of: $0)) } ?? []
+      let frames = places[strand.id] ?? []
       let mark = Mark(.option, strand: strand.id, isolation: actor?.name ?? "nonisolated", frames: frames)
       mark.detail = meaning ?? resource.map(Self.describe)
       return mark

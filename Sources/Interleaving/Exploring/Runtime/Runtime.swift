@@ -85,11 +85,6 @@ enum Runtime {
     return [resume] + asyncBacktrace(from: task.load(fromByteOffset: 64, as: UnsafeRawPointer.self))
   }
 
-  /// The function that a task was made to run, which is kept just before its first context.
-  static func startingPlace(of task: UnsafeRawPointer) -> [UInt] {
-    [task.load(fromByteOffset: 64, as: UnsafeRawPointer.self).load(fromByteOffset: -24, as: UInt.self)]
-  }
-
   static func asyncBacktrace(from context: UnsafeRawPointer) -> [UInt] {
     sequence(first: context, next: parent).prefix(48).map(returnAddress)
   }
