@@ -83,7 +83,9 @@ let package: Package = Package(
 
 package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
-  .testTarget(name: "JudgeTests", dependencies: ["Curriculum", "Judge", "Platform", "TestSupport", "awaitlings"]),
+  .testTarget(
+    name: "JudgeTests", dependencies: ["Curriculum", "Judge", "Platform", "TestSupport", "awaitlings"],
+    exclude: ["Explorer/Cases"]),
   .testTarget(
     name: "CommandTests",
     dependencies: ["awaitlings", "Curriculum", "Judge", "Platform", "Reports", "TestSupport", "Workspace"],

@@ -1,0 +1,94 @@
+import Foundation
+import Platform
+import TestSupport
+import Testing
+
+@testable import Judge
+
+/// Whether these tests get the exploring engine.
+let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITLINGS_ENGINE"] != "portable"
+
+/// In the files of `Cases`, a test's name says its verdict: `fixed`, `noted`, or `broken` and perhaps how.
+@Suite(.serialized, .enabled(if: explores)) struct CaseTests {
+  static let folder = Project.root.appendingPathComponent("Tests/JudgeTests/Explorer/Cases")
+  static let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted()
+
+  func source(_ file: String) throws -> SourceFile {
+    SourceFile(path: file, bytes: Array(try Data(contentsOf: Self.folder.appendingPathComponent(file))))
+  }
+
+  func check(_ name: String, in file: String, replay: String? = nil) async throws -> CheckResult {
+    let judgement = try await Judge.real().explore([source(file)], profile: .plain, filter: name, replay: replay)
+    return try #require(judgement.checks.first)
+  }
+
+  @Test(arguments: files) func eachTestGetsTheVerdictInItsName(file: String) async throws {
+    let source = try source(file)
+    let judgement = try await Judge.real().explore([source], profile: .plain, filter: nil, replay: nil)
+    #expect(judgement.checks.count == String(decoding: source.bytes, as: UTF8.self).ranges(of: "@Test").count)
+    for check in judgement.checks {
+      let name = check.name.split(separator: ".").last!.lowercased()
+      #expect(check.passed == !name.hasPrefix("broken"), "\(check.name): \(check.messages)")
+      if let kind = FailureKind.allCases.first(where: { name.hasPrefix("broken" + $0.rawValue.lowercased()) }) {
+        #expect(check.failure == kind, "\(check.name)")
+        #expect(check.line != nil && !check.trace.isEmpty, "\(check.name) has no place")
+      }
+      if name.hasPrefix("noted") { #expect(check.note != nil && !check.exhaustive, "\(check.name)") }
+      if name.hasPrefix("fixed") { #expect(check.note == nil, "\(check.name)") }
+    }
+  }
+
+  @Test func threeWithdrawalsAreCoveredInFull() async throws {
+    let check = try await check("fixedThreeWithdrawals", in: "overdraft.swift")
+    #expect(check.exhaustive && check.schedules <= 5000)
+  }
+
+  @Test func anOverdraftIsToldOnItsOwnLinesAndReplays() async throws {
+    let check = try await check("brokenTwoWithdrawals", in: "overdraft.swift")
+    #expect(check.trace.map { "\($0.task)\($0.line)" } == ["A12", "A13", "B12", "B13", "B14", "A14"])
+    #expect(check.trace.allSatisfy { $0.isolation == "Account" })
+    #expect(check.cause == "B changed `balance` while A was suspended at line 13.")
+
+    let replayed = try await self.check("brokenTwoWithdrawals", in: "overdraft.swift", replay: check.replay)
+    #expect(replayed.trace == check.trace && replayed.replay == check.replay && replayed.schedules == 1)
+  }
+
+  @Test func aRaceNamesBothLines() async throws {
+    let check = try await check("brokenUnguarded", in: "data-race.swift")
+    #expect(check.failure == .dataRace)
+    #expect(check.trace.suffix(2).map(\.line) == [14, 14])
+    #expect(check.cause?.contains("`total`") == true)
+  }
+
+  @Test func aLostContinuationIsStuckAtItsAwait() async throws {
+    let check = try await check("brokenEarlyReturn", in: "lost-continuation.swift")
+    #expect(check.failure == .stuck && check.line == 6)
+  }
+
+  @Test func aSwallowedCancellationIsALivelockAtItsLoop() async throws {
+    let check = try await check("brokenPollerIgnoresCancellation", in: "swallowed-cancellation.swift")
+    #expect(check.failure == .livelock && check.line == 6)
+  }
+
+  @Test func playingEitherWayReachesEitherVerdict() async throws {
+    let attempt = Sample.attempt(
+      """
+      actor Box {
+        var value = 0
+        func set(_ new: Int) { value = new }
+      }
+      func answer() async -> Int {
+        let box = Box()
+        async let wrong: Void = box.set(1)
+        async let right: Void = box.set(42)
+        _ = await (wrong, right)
+        return await box.value
+      }
+      """)
+    let judge = try await Judge.real()
+    let start = try await judge.play(attempt, check: "isRight", choices: [])
+    #expect(start.options.map(\.line) == [7, 8] && start.outcome == nil)
+    #expect(try await judge.play(attempt, check: "isRight", choices: [0]).outcome?.passed == true)
+    #expect(try await judge.play(attempt, check: "isRight", choices: [1]).outcome?.passed == false)
+  }
+}
