@@ -84,6 +84,7 @@ final class Group {
   var results: ArraySlice<VectorClock> = []
   /// Whether the parent is waiting for all children and ignoring their results, so that order does not matter.
   var isDraining: Bool = false
+  var wasObserved: Bool = false
   var drained: VectorClock = VectorClock()
   var waiter: Strand?
 

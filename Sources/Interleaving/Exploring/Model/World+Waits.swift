@@ -15,6 +15,9 @@ extension World {
     } else if threw || !group.isDraining {
       approach(Operation(resource: group.order, kind: .touch))
       recorder?.noteFinish(of: strand)
+    } else if group.wasObserved {
+      // Nobody will see this result, but it could have come before one that was seen.
+      approach(Operation(resource: group.order, kind: .touch, use: .read))
     }
     group.outstanding -= 1
     if strand.isDiscarded || group.isDraining {
@@ -51,6 +54,7 @@ extension World {
   func wait(in group: Group, forAll: Bool) {
     if forAll { waitOutCancellation(of: group.family) }
     group.isDraining = forAll
+    if !forAll { group.wasObserved = true }
     while forAll, let result = group.results.popFirst() { group.drained.join(result) }
     if let result = group.results.popFirst() {
       receive(result)

@@ -270,3 +270,16 @@ nonisolated(nonsending) func staysPut() async {}
 
   @Test func fixedKnownIssue() { withKnownIssue { #expect(Bool(false)) } }
 }
+
+@Test(.everySchedule) func brokenALaterChildCanFinishFirst() async {
+  let log = Log()
+  let first = await withTaskGroup { group in
+    group.addTask { 1 }
+    group.addTask {
+      await log.add(2)
+      return 2
+    }
+    return await group.next()
+  }
+  #expect(first == 1)
+}
