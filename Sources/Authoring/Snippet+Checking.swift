@@ -8,11 +8,7 @@ extension Snippet {
     "cannot find ", "no such module ", "expressions are not allowed at the top",
   ]
 
-  private var source: SourceFile {
-    // The import goes last so that line numbers are those of the snippet.
-    let text = code + (kind == .run && !code.contains("import StandIns") ? "\nimport StandIns\n" : "\n")
-    return SourceFile(path: "Snippet.swift", bytes: Array(text.utf8))
-  }
+  private var source: SourceFile { SourceFile(path: "Snippet.swift", bytes: Array("\(code)\n".utf8)) }
 
   func findings(by judge: Judge) async throws -> [Finding] {
     guard kind == .run else { return findings(given: try await judge.compile(source, profile: profile)) }

@@ -79,7 +79,9 @@ struct Snippet: Sendable, Equatable {
     // In `library nonsending`, the second word refines the first.
     let named = words.contains("nonsending") ? "nonsending" : words.first { Self.profiles[$0] != nil }
     self.profile = named.flatMap { Self.profiles[$0] } ?? profile
-    self.code = (words.contains("continued") ? "\(previous?.code ?? "")\n" : "") + code
+    let program = (words.contains("continued") ? "\(previous?.code ?? "")\n" : "") + code
+    // `show` needs this import. It goes last, so that line numbers are those of the snippet.
+    self.code = kind == .run && !program.contains("import StandIns") ? "\(program)\nimport StandIns" : program
   }
 
   /// Splits a quotation where a new message starts, and undoes its line wraps.

@@ -65,6 +65,10 @@ import Testing
       snippets.map(\.profile) == [.app, .library(nonsendingByDefault: true), .library(nonsendingByDefault: false)])
   }
 
+  @Test func whatContinuesAQuestionCanShowToo() {
+    #expect(parse("```swift run\nA\n```\n```swift continued\nB\n```").snippets.last?.code == "A\nimport StandIns\nB")
+  }
+
   @Test(arguments: [
     "```\nx\n```", "```swift eror\nx\n```", "```swift continued\nx\n```", "```swift run\nx\n```", "```output\nx\n```",
     "```diagnostic\nx\n```", "```swift run error\nx\n```", "```swift uncompiled\nx\n```\n```diagnostic\nx\n```",

@@ -5,9 +5,7 @@ import Reports
 import Testing
 import Workspace
 
-/// Grades your exercises. `swift test --filter Grading` runs this suite alone.
-///
-/// An exercise that you have not started is skipped, except in a handout or under `AWAITLINGS_GRADE=all`.
+/// Exercises that are not started are skipped, except in a handout or under `AWAITLINGS_GRADE=all`.
 @Suite(.serialized) struct Grading {
   static func workspace() throws -> Workspace {
     try Workspace.find(from: URL(fileURLWithPath: #filePath).deletingLastPathComponent())
@@ -40,12 +38,11 @@ import Workspace
         column: column))
   }
 
-  /// A trait can skip only a whole test, and cancelling one case needs Swift 6.3.
+  /// A trait can skip only a whole test. Cancelling one case needs Swift 6.3, and is not shown on the console.
   private func skip(_ reason: String) throws {
+    print("  skipped: \(reason)")
     #if compiler(>=6.3)
       try Test.cancel(Comment(rawValue: reason))
-    #else
-      print("Skipped: \(reason)")
     #endif
   }
 }
