@@ -44,6 +44,9 @@ enum Trial: Sendable {
       return [Finding(file: file, "this \(mismatch).", details: judgement.evidence)]
     case .kills(let attempt, let mutant):
       guard judgement.verdict == .passed else { return [] }
+      // Putting back a variable that nothing reads changes nothing that a check could see.
+      let isUnused = judgement.diagnostics.contains { $0.message.contains("was never used") }
+      if isUnused, mutant.change.count == 1, mutant.change[0].hasPrefix("-") { return [] }
       let message =
         "the checks still pass with this change undone. Strengthen them, or store that program as a right fix."
       return [Finding(file: attempt.exercise.solutionPath, line: mutant.line, message, details: mutant.change)]

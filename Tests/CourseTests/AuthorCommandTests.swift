@@ -36,7 +36,7 @@ struct AuthorCommandTests {
       struct Result: Decodable { let name: String, trials: Int }
       let results: [Result]
     }
-    #expect(try run.decode(Output.self).results.map { "\($0.name) \($0.trials)" } == ["01-one 2", "lost-vote 4"])
+    #expect(try run.decode(Output.self).results.map { "\($0.name) \($0.trials)" } == ["01-one 2", "lost-vote 6"])
   }
 
   @Test func eachShortfallIsReportedWithWhatHappened() async throws {

@@ -34,7 +34,6 @@ import Testing
       import StandIns
       var count = 0
       nonisolated func touch() { count += 1 }
-      class Plain { nonisolated func work() async {} }
       func complete() { sho }
       """
     let sendingProbe = """
@@ -43,23 +42,28 @@ import Testing
       actor Owner { let plain = Plain(); func use() async { await plain.work() } }
       func alwaysWarns() { var unused = 0 }
       """
-    let library = Profile.library(nonsendingByDefault: false)
-    func exercises(_ profile: Profile) -> [Exercise] { course.exercises.filter { $0.profile == profile } }
-    let cases: [(exercise: Exercise?, text: String, message: String, isExpected: Bool)] = [
-      (exercises(.app).first, probe, "Main actor-isolated var 'count'", true),
-      (exercises(library).first, probe, "nonisolated global shared mutable state", true),
-      (exercises(library).last, sendingProbe, "risks causing data races", true),
-      (exercises(.library(nonsendingByDefault: true)).first, sendingProbe, "risks causing data races", false),
+    let cases: [(name: String, profile: String, text: String, message: String, isExpected: Bool)] = [
+      ("App", "app", probe, "Main actor-isolated var 'count'", true),
+      ("Library", "library", probe, "nonisolated global shared mutable state", true),
+      ("Sending", "library", sendingProbe, "risks causing data races", true),
+      ("Nonsending", "library", sendingProbe, "risks causing data races", false),
     ]
-    for entry in cases { try folder.write(entry.text, to: #require(entry.exercise).path) }
+    for entry in cases {
+      let arguments = ["author", "new", entry.name.lowercased(), "--module", "99-probes", "--profile", entry.profile]
+      try #require(try await Run.awaitlings(arguments, in: folder.url).status == 0)
+      try folder.write(entry.text, to: "Exercises/99-probes/\(entry.name).swift")
+    }
+    try folder.replace(
+      "\"profile\"", with: "\"nonsendingByDefault\": true, \"profile\"",
+      in: "Lessons/99-probes/nonsending/exercise.json")
     let server = try await LanguageServer(root: folder.url)
     for entry in cases {
-      let file = folder.url(of: try #require(entry.exercise).path)
+      let file = folder.url(of: "Exercises/99-probes/\(entry.name).swift")
       try server.open(file)
       let messages = try await server.diagnostics(in: file)
       #expect(messages.contains { $0.contains(entry.message) } == entry.isExpected, "\(messages)")
       if entry.text == probe {
-        #expect(try await server.completions(in: file, line: 4, character: 21).contains { $0.hasPrefix("show(") })
+        #expect(try await server.completions(in: file, line: 3, character: 21).contains { $0.hasPrefix("show(") })
       }
     }
     try await server.shutDown()
