@@ -33,14 +33,14 @@ public struct Explanation: Sendable, Equatable {
       guard let explanation = matching(lines.joined(separator: " ")), seen.insert(explanation.id).inserted else {
         return nil
       }
-      return (lines[0], explanation)
+      // A message may follow other output, or be wrapped.
+      return (lines.first { matching($0) != nil } ?? lines.prefix(4).joined(separator: " "), explanation)
     }
   }
 
   private static func matching(_ text: String) -> Explanation? {
-    // Xcode capitalises a message, and a mail or chat program may wrap it and curl its quotes.
-    let plain = text.lowercased().split(whereSeparator: \.isWhitespace).joined(separator: " ")
-      .replacing("‘", with: "'").replacing("’", with: "'")
+    // Xcode capitalises a message, and a mail or chat program may curl its quotes.
+    let plain = text.lowercased().replacing("‘", with: "'").replacing("’", with: "'")
     return all.first { $0.id == plain || $0.patterns.contains { plain.contains(pattern: $0.lowercased()) } }
       ?? all.first { $0.group.map { plain.contains($0.lowercased()) } ?? false }
   }
@@ -52,7 +52,7 @@ public struct Explanation: Sendable, Equatable {
     var messages: [[String]] = []
     var isLabelled = false
     for row in PlainText.lines(of: PlainText.decode(Array(uncoloured.utf8))) {
-      let line = row.trimmingCharacters(in: .whitespaces)
+      let line = row.split(whereSeparator: \.isWhitespace).joined(separator: " ")
       let isSource = line.first?.isNumber == true && line.drop(while: \.isNumber).hasPrefix(" |")
       if line.isEmpty || isSource || line.hasPrefix("[#") && line.contains("]: <") { continue }
       if let label = ["error: ", "warning: "].lazy.compactMap(line.firstRange(of:)).first {
@@ -62,7 +62,7 @@ public struct Explanation: Sendable, Equatable {
         isLabelled = true
       } else if isLabelled {
         messages[messages.count - 1].append(line)
-      } else if let last = messages.last, matching(last.joined(separator: " ")) == nil || matching(line) == nil {
+      } else if let last = messages.last, matching(line) == nil || matching(last.joined(separator: " ")) == nil {
         // With no labels, a line starts a new message only when both it and the one before stand alone.
         messages[messages.count - 1].append(line)
       } else {

@@ -1,6 +1,7 @@
 import Curriculum
 import Foundation
 import Judge
+import Platform
 import Reports
 import Workspace
 
@@ -26,8 +27,13 @@ extension Command {
     let attempt = try workspace.attempt(at: workspace.exercise(for: invocation), file: file)
     let judgement = try await Judge.forCommand(root: workspace.root).judge(attempt)
     if file == nil {
-      try workspace.record(judgement, of: attempt)
-      try workspace.open(attempt.exercise)
+      do {
+        try workspace.record(judgement, of: attempt)
+        try workspace.open(attempt.exercise)
+      } catch let error as FileError {
+        // The verdict stands even in a folder that is read-only.
+        Console.error.print("note: Progress was not saved. \(error.message)")
+      }
     }
     if !invocation.has("json") {
       let root = file == nil ? workspace.root : .workingFolder
