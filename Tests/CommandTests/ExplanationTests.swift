@@ -94,7 +94,9 @@ import Testing
     let words = "Main actor-isolated property ‘count’ can not be mutated from a nonisolated context".split(
       separator: " ")
     for _ in 0..<100 {
-      let body = words.map { $0 + (["\r\n", " ", "\u{A0}", "\n   ", "\u{1B}[0m "].randomElement(using: &random) ?? "") }
+      let body = words.map {
+        $0 + (["\r\n", " ", "\u{A0}", "\n   ", "\u{1B}[0m "].randomElement(using: &random) ?? "")
+      }
       let text = random.text(from: ["a.swift:1:2: error: "], upTo: 1) + body.joined()
       #expect(Explanation.matches(in: text).map(\.explanation.id) == ["main-actor-state"], "\(text)")
     }

@@ -55,6 +55,14 @@ import Testing
     }
   }
 
+  @Test(arguments: [
+    (40, "let fee = await fees.fee(for: amount)"), (30, "…await fees.fee(for: amount)"), (20, "…await fees.fee(…)"),
+    (10, "…await fe…"),
+  ])
+  func aLongLineKeepsItsCall(width: Int, gist: String) {
+    #expect(Samples.step("A", 1, "let fee = await fees.fee(for: amount) // Why.").gist(within: width).text == gist)
+  }
+
   @Test func theCaretCountsColumnsNotBytes() {
     var judgement = Samples.uncompiled
     (judgement.diagnostics[0].code, judgement.diagnostics[0].column) = ("\tlet é = oops", 11)

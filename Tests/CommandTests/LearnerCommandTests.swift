@@ -57,6 +57,32 @@ import Testing
     #expect(try app.status == 0 && app.decode(Judgement.self).checks.map(\.passed) == [true])
   }
 
+  @Test func aTraceIsPrintedOrWrittenAsAPage() async throws {
+    let environment = ["AWAITLINGS_ENGINE": "exploring"]
+    func trace(_ arguments: String...) async throws -> Run {
+      try await Run.awaitlings(["trace"] + arguments, in: fixture.folder.url, environment: environment)
+    }
+    #expect(try await trace("overdraft").output.ranges(of: "10 guard balance >= amount").count == 2)
+    #expect(try await trace("frozen").output.contains("busy for 300 ms: 18 frames dropped"))
+    #expect(try await trace("frozen", "--file", "Solutions/01-basics/Frozen.swift").output.contains("stayed free"))
+    #expect(try await trace("overdraft", "--html", "a page.html").status == 0)
+    #expect(try fixture.folder.read("a page.html").contains("data-line=\"line-0-10\""))
+    #expect(try await trace("greeting").status == 1)
+  }
+
+  @Test func playingBreaksTheStarterButNotTheSolution() async throws {
+    func play(_ file: String, keys: String) async throws -> String {
+      try await Run.awaitlings(
+        ["play", "overdraft", "--file", file], in: fixture.folder.url,
+        environment: ["AWAITLINGS_ENGINE": "exploring"], input: keys
+      ).output
+    }
+    let (together, inTurn) = ("12" + String(repeating: "1", count: 10), String(repeating: "1", count: 12))
+    #expect(try await play(Samples.path, keys: together).contains("You broke it."))
+    #expect(try await play(Samples.path, keys: inTurn).contains("Another order breaks it"))
+    #expect(try await play("Solutions/02-actors/Overdraft.swift", keys: together).contains("no order can break it"))
+  }
+
   @Test func hintsComeOneAtATime() async throws {
     var counts: [Int] = []
     for _ in 1...4 { counts.append(try await fixture.run("hint").output.ranges(of: " of 3: ").count) }

@@ -27,10 +27,9 @@ public struct PlayReport {
       let number =
         Line(index == selected ? ">" : " ", .bold) + Line(" \(index + 1) ", index == selected ? .selected : .accent)
       let place = option.line > 0 ? Line("\(option.line)", .faint).rightAligned(in: 4) + " " : " "
-      let detail = [option.event, option.whereabouts].compactMap(\.self).joined(separator: ", ")
-      return
-        (number + " " + names[index].padded(to: nameWidth) + place + Highlighter.line(option.code)
-        + Line("  \(detail)", .faint)).truncated(to: width)
+      let start = number + " " + names[index].padded(to: nameWidth) + place
+      let detail = Line("  \(option.event ?? option.whereabouts)", .italic)
+      return (start + option.gist(within: max(16, width - start.width - detail.width)) + detail).truncated(to: width)
     }
     return [Line("Which task runs next?", .bold)] + rows
   }

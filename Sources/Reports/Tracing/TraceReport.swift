@@ -58,13 +58,3 @@ public struct TraceReport {
     return ([caption] + excerpt).map { $0.truncated(to: width) }
   }
 }
-
-extension TraceStep {
-  var whereabouts: String {
-    switch isolation {
-    case "nonisolated": "on no actor"
-    case "MainActor": "on the main actor"
-    default: "on \(isolation)"
-    }
-  }
-}

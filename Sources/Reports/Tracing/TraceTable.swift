@@ -100,19 +100,7 @@ struct TraceTable {
     let place = Line(places[index], style(of: step.task)).rightAligned(in: placeWidth) + " "
     let event = step.event.map { Line("  ") + Line($0, .italic) } ?? ""
     let room = max(width - event.width, min(width, 16))
-    let code = (place + Highlighter.line(Self.gist(of: step.code, within: room - place.width))).truncated(to: room)
+    let code = (place + step.gist(within: room - place.width)).truncated(to: room)
     return ((alignsEvent && !event.isEmpty ? code.padded(to: room) : code) + event).truncated(to: width)
-  }
-
-  /// Drops the parts of a line that say least about what it touches, until it fits.
-  private static func gist(of code: String, within width: Int) -> String {
-    var gist = code[...]
-    for tail in [" //", " else {"] where gist.count > width {
-      if let found = gist.firstRange(of: tail) { gist = gist[..<found.lowerBound] }
-    }
-    guard gist.count > width, let call = gist.firstRange(of: "await "), call.lowerBound > gist.startIndex else {
-      return String(gist)
-    }
-    return "…" + gist[call.lowerBound...]
   }
 }

@@ -7,8 +7,8 @@ import Workspace
 /// What watch mode's own screen shows: one exercise, and how it stands.
 struct Desk {
   enum Status {
-    /// The stages of the first build so far.
-    case building([String])
+    /// The stage that the first build has reached, and how long that stage has taken.
+    case building(String?, seconds: Int)
     case judging
     case judged(Attempt, Judgement)
     /// Why there is no verdict, such as a missing file.
@@ -23,7 +23,7 @@ struct Desk {
   let course: Course
   var standing: Standing
   var exercise: Exercise
-  var status: Status = .building([])
+  var status: Status = .building(nil, seconds: 0)
   var hints: [Hint] = []
   /// The hint that is in view, from 0.
   var hint: Int?
@@ -45,11 +45,9 @@ struct Desk {
     var screen = Screen(size: size, header: header(width: width), panel: panel(width: width), offset: offset)
     screen.keys = !hasKeys ? [] : question == nil ? keys : [("y", "yes"), ("n", "no")]
     switch status {
-    case .building(let stages):
-      let heading = Line("Building the checking libraries. This happens once for each toolchain.")
-      let rows = stages.enumerated().map { ($0 == stages.count - 1 ? "  … " : Line("  ✓ ", .success)) + Line($1) }
-      screen.body = stages.isEmpty ? [Line("Starting…", .faint)] : heading.wrapped(to: width) + rows
-      screen.isTransient = stages.count != 1
+    case .building(let stage, let seconds):
+      screen.body = (Line("\(stage ?? "Starting")…") + Line(seconds > 0 ? " \(seconds) s" : "", .faint)).wrapped(to: width)
+      screen.isTransient = stage == nil || seconds > 0
     case .judging:
       screen.body = [Line("Checking…", .faint)]
       screen.isTransient = true

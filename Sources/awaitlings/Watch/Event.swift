@@ -6,6 +6,7 @@ enum Event: Sendable {
   case input(Display.Input)
   /// A stage of building the libraries, which happens once for each toolchain.
   case building(String)
+  case buildTick
   case built
   /// The current exercise's file holds these bytes, or is missing.
   case saved([UInt8]?)

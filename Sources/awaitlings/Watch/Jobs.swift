@@ -4,7 +4,7 @@
 /// `finish` gives back what a group would promise: none of them outlives the loop.
 struct Jobs {
   enum Role: Sendable, CaseIterable {
-    case keys, signals, build, file, otherFiles, verdict, survey, page, editor
+    case keys, signals, build, clock, file, otherFiles, verdict, survey, page, editor
   }
 
   struct Message: Sendable {

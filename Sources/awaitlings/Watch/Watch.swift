@@ -59,8 +59,17 @@ struct Watch {
       if case .key(let key) = input { try press(key) }
       if case .closed = input { loseKeys() }
     case .building(let stage):
-      if case .building(let stages) = desk.status { desk.status = .building(stages + [stage]) }
+      desk.status = .building(stage, seconds: 0)
+      jobs.start(.clock) { send in
+        while true {
+          try await Task.sleep(for: .seconds(1))
+          send(.buildTick)
+        }
+      }
+    case .buildTick:
+      if case .building(let stage, let seconds) = desk.status { desk.status = .building(stage, seconds: seconds + 1) }
     case .built:
+      jobs.cancel(.clock)
       isBuilt = true
       watchFile()
     case .saved(let bytes): judge(bytes)
