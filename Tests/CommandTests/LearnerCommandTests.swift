@@ -80,7 +80,7 @@ import Testing
     let (together, inTurn) = ("12" + String(repeating: "1", count: 10), String(repeating: "1", count: 12))
     #expect(try await play(Samples.path, keys: together).contains("You broke it."))
     #expect(try await play(Samples.path, keys: inTurn).contains("Another order breaks it"))
-    #expect(try await play("Solutions/02-actors/Overdraft.swift", keys: together).contains("no order can break it"))
+    #expect(try await play("Solutions/02-actors/Overdraft.swift", keys: together).contains("It holds in all"))
   }
 
   @Test func hintsComeOneAtATime() async throws {

@@ -29,7 +29,8 @@ public struct PlayReport {
       let place = option.line > 0 ? Line("\(option.line)", .faint).rightAligned(in: 4) + " " : " "
       let start = number + " " + names[index].padded(to: nameWidth) + place
       let detail = Line("  \(option.event ?? option.whereabouts)", .italic)
-      return (start + option.gist(within: max(16, width - start.width - detail.width)) + detail).truncated(to: width)
+      let room = max(16, width - start.width - detail.width)
+      return (start + option.gist(within: room).truncated(to: room) + detail).truncated(to: width)
     }
     return [Line("Which task runs next?", .bold)] + rows
   }

@@ -9,7 +9,9 @@ extension TraceStep {
     }
   }
 
-  /// The line of code, less the parts that say least about what it touches, until it fits.
+  var eventLabel: Line { event.map { Line("  ") + Line($0, .italic) } ?? "" }
+
+  /// The line of code, less the parts that say least about what it touches, until it fits or none is left to drop.
   func gist(within width: Int) -> Line {
     var gist = code
     for tail in [" //", " else {"] where gist.count > width {
@@ -23,6 +25,6 @@ extension TraceStep {
     {
       gist = gist[...open] + "…)"
     }
-    return Highlighter.line(gist).truncated(to: width)
+    return Highlighter.line(gist)
   }
 }

@@ -36,28 +36,31 @@ struct TraceTable {
   /// so most of the room goes there.
   func lines(height: Int? = nil) -> [Line] {
     guard !steps.isEmpty else { return [] }
-    let (heading, rows) = layout()
+    let (heading, whole) = layout(wraps: true)
     let room = max(5, (height ?? .max) - heading.count)
+    guard whole.count > room else { return heading + whole }
+    let rows = layout().rows
     guard rows.count > room else { return heading + rows }
     let first = (room - 1) / 3
     let gap = Line(spaces: gutter) + Line("⋮ \((rows.count - room + 1).counting("more step"))", .faint)
     return heading + rows.prefix(first) + [gap.truncated(to: width)] + rows.suffix(room - 1 - first)
   }
 
-  /// The heading, which the narrow form lacks, and one row for each step.
-  func layout() -> (heading: [Line], rows: [Line]) {
+  /// The heading, which the narrow form lacks, and one row for each step. With `wraps`, a line that would be cut
+  /// takes more rows instead.
+  func layout(wraps: Bool = false) -> (heading: [Line], rows: [Line]) {
     let room = width - gutter
     let needs = tasks.map { task in
       let cells = steps.indices.filter { steps[$0].task == task }.map {
-        cell($0, width: .max, alignsEvent: false).width
+        (place(of: $0) + Line(steps[$0].code) + steps[$0].eventLabel).width
       }
       return max(cells.max() ?? 0, Line(Self.name(of: task)).width)
     }
     guard let columns = Self.columns(for: needs, within: room) else {
       let nameWidth = min(12, tasks.map { Line($0).width }.max() ?? 0)
-      let rows = steps.enumerated().map { index, step in
+      let rows = steps.enumerated().flatMap { index, step in
         let name = Line(step.task, style(of: step.task)).truncated(to: nameWidth).padded(to: nameWidth + 1)
-        return numbered(index, name + cell(index, width: room - name.width, alignsEvent: false))
+        return self.rows(of: index, after: name, width: room - name.width, alignsEvent: false, wraps: wraps)
       }
       return ([], rows)
     }
@@ -67,9 +70,10 @@ struct TraceTable {
         + Line(Self.name(of: tasks[index]), .task(index)).truncated(to: end - columns[index].lowerBound)
     }
     let areApart = zip(columns, columns.dropFirst()).allSatisfy { !$0.overlaps($1) }
-    let rows = steps.enumerated().map { index, step in
+    let rows = steps.enumerated().flatMap { index, step in
       let column = columns[tasks.firstIndex(of: step.task) ?? 0]
-      return numbered(index, Line(spaces: column.lowerBound) + cell(index, width: column.count, alignsEvent: areApart))
+      let margin = Line(spaces: column.lowerBound)
+      return self.rows(of: index, after: margin, width: column.count, alignsEvent: areApart, wraps: wraps)
     }
     return ([heading], rows)
   }
@@ -90,17 +94,22 @@ struct TraceTable {
     return stride < narrowestColumn ? nil : needs.indices.map { $0 * min(stride, room / needs.count)..<room }
   }
 
-  private func numbered(_ index: Int, _ cell: Line) -> Line {
-    (Line("\(index + 1)", .faint).rightAligned(in: gutter - 2) + "  " + cell).truncated(to: width)
+  /// When a cell is too wide the code gives way, because the event is the reason that the step is shown.
+  private func rows(of index: Int, after margin: Line, width: Int, alignsEvent: Bool, wraps: Bool) -> [Line] {
+    let step = steps[index]
+    let (place, event) = (place(of: index), step.eventLabel)
+    let room = max(width - event.width, min(width, 16))
+    let gist = step.gist(within: room - place.width)
+    var cell = [(place + gist).truncated(to: room)]
+    if wraps, room >= 16, place.width + gist.width > room {
+      cell = Highlighter.line(step.code).wrapped(to: room, first: place)
+    }
+    if !event.isEmpty { cell[cell.count - 1] = cell[cell.count - 1].padded(to: alignsEvent ? room : 0) + event }
+    let start = Line("\(index + 1)", .faint).rightAligned(in: gutter - 2) + "  " + margin
+    return cell.enumerated().map { (($0 == 0 ? start : Line(spaces: start.width)) + $1).truncated(to: self.width) }
   }
 
-  /// When a cell is too wide the code gives way, because the event is the reason that the step is shown.
-  private func cell(_ index: Int, width: Int, alignsEvent: Bool) -> Line {
-    let step = steps[index]
-    let place = Line(places[index], style(of: step.task)).rightAligned(in: placeWidth) + " "
-    let event = step.event.map { Line("  ") + Line($0, .italic) } ?? ""
-    let room = max(width - event.width, min(width, 16))
-    let code = (place + step.gist(within: room - place.width)).truncated(to: room)
-    return ((alignsEvent && !event.isEmpty ? code.padded(to: room) : code) + event).truncated(to: width)
+  private func place(of index: Int) -> Line {
+    Line(places[index], style(of: steps[index].task)).rightAligned(in: placeWidth) + " "
   }
 }

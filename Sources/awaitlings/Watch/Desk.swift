@@ -46,7 +46,8 @@ struct Desk {
     screen.keys = !hasKeys ? [] : question == nil ? keys : [("y", "yes"), ("n", "no")]
     switch status {
     case .building(let stage, let seconds):
-      screen.body = (Line("\(stage ?? "Starting")…") + Line(seconds > 0 ? " \(seconds) s" : "", .faint)).wrapped(to: width)
+      screen.body = (Line("\(stage ?? "Starting")…") + Line(seconds > 0 ? " \(seconds) s" : "", .faint)).wrapped(
+        to: width)
       screen.isTransient = stage == nil || seconds > 0
     case .judging:
       screen.body = [Line("Checking…", .faint)]
