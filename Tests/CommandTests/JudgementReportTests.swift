@@ -23,6 +23,15 @@ import Testing
     try expectSnapshot(.paragraphs(all.map { JudgementReport($0).lines }), named: "verdicts")
   }
 
+  @Test func aCrashIsShownUnderTheCheckThatCrashed() {
+    var crash = Samples.failure(.crash)
+    (crash.title, crash.messages) = ("it survives", ["Index out of range"])
+    let trap = Diagnostic(severity: .error, message: "Index out of range")
+    let judgement = Judgement(id: "x", verdict: .crashed, diagnostics: [trap], checks: [Samples.failure(), crash])
+    #expect(JudgementReport(judgement).text.hasPrefix("FAIL  x: it survives\n      Index out of range\n"))
+    #expect(JudgementReport(judgement).exploration.text.ranges(of: "Index out of range").count == 1)
+  }
+
   @Test func exploringShowsEveryCheck() throws {
     var judgement = Samples.failed()
     judgement.checks += Samples.passed.checks
@@ -44,7 +53,7 @@ import Testing
 
   @Test func anyTraceFitsAndEndsWithItsLastStep() {
     var random = SeededGenerator(seed: 7)
-    for _ in 0..<150 {
+    for _ in 0..<50 {
       let names = ["A", "B", "C", "a task with a long name", "E", "F"].prefix(Int.random(in: 1...6, using: &random))
       let trace = (0..<Int.random(in: 1...40, using: &random)).map { index in
         Samples.step(

@@ -36,7 +36,7 @@ struct TraceTable {
   /// so most of the room goes there.
   func lines(height: Int? = nil) -> [Line] {
     guard !steps.isEmpty else { return [] }
-    let (heading, whole) = layout(wraps: true)
+    let (heading, whole) = layout(wraps: steps.count < height ?? .max)
     let room = max(5, (height ?? .max) - heading.count)
     guard whole.count > room else { return heading + whole }
     let rows = layout().rows
@@ -56,7 +56,7 @@ struct TraceTable {
       }
       return max(cells.max() ?? 0, Line(Self.name(of: task)).width)
     }
-    guard let columns = Self.columns(for: needs, within: room) else {
+    guard let columns = columns(for: needs, within: room) else {
       let nameWidth = min(12, tasks.map { Line($0).width }.max() ?? 0)
       let rows = steps.enumerated().flatMap { index, step in
         let name = Line(step.task, style(of: step.task)).truncated(to: nameWidth).padded(to: nameWidth + 1)
@@ -79,26 +79,35 @@ struct TraceTable {
   }
 
   /// What each task's cells may cover, or nil when there is no room for columns.
-  private static func columns(for needs: [Int], within room: Int) -> [Range<Int>]? {
-    let available = room - gap * (needs.count - 1)
+  private func columns(for needs: [Int], within room: Int) -> [Range<Int>]? {
+    let available = room - Self.gap * (needs.count - 1)
     let widest = stride(from: needs.max() ?? 0, through: 1, by: -1).first { widest in
       needs.reduce(0) { $0 + min($1, widest) } <= available
     }
-    if let widest, widest >= readableCell || widest == needs.max() || needs.count == 1 {
+    if let widest, needs.count == 1 || steps.indices.allSatisfy({ fits($0, in: widest) }) {
       return needs.reduce(into: []) { columns, need in
-        let start = columns.last.map { $0.upperBound + gap } ?? 0
+        let start = columns.last.map { $0.upperBound + Self.gap } ?? 0
         columns.append(start..<start + min(need, widest))
       }
     }
-    let stride = needs.enumerated().dropFirst().map { (room - min($1, readableCell)) / $0 }.min() ?? 0
-    return stride < narrowestColumn ? nil : needs.indices.map { $0 * min(stride, room / needs.count)..<room }
+    /// The greatest distance between columns that leaves each this much of what it needs.
+    func spacing(leaving cell: Int) -> Int {
+      needs.enumerated().dropFirst().map { (room - min($1, cell)) / $0 }.min() ?? 0
+    }
+    let distance = min(spacing(leaving: Self.readableCell), max(spacing(leaving: room), 2 * Self.narrowestColumn))
+    return distance < Self.narrowestColumn ? nil : needs.indices.map { $0 * min(distance, room / needs.count)..<room }
+  }
+
+  private func fits(_ index: Int, in width: Int) -> Bool {
+    let room = width - place(of: index).width - steps[index].eventLabel.width
+    return steps[index].gist(within: room).width <= room
   }
 
   /// When a cell is too wide the code gives way, because the event is the reason that the step is shown.
   private func rows(of index: Int, after margin: Line, width: Int, alignsEvent: Bool, wraps: Bool) -> [Line] {
     let step = steps[index]
     let (place, event) = (place(of: index), step.eventLabel)
-    let room = max(width - event.width, min(width, 16))
+    let room = max(width - event.width, min(width, place.width + 4))
     let gist = step.gist(within: room - place.width)
     var cell = [(place + gist).truncated(to: room)]
     if wraps, room >= 16, place.width + gist.width > room {

@@ -68,15 +68,23 @@ extension Verdict {
 }
 
 extension Judgement {
-  /// The check that the learner is shown first.
-  public var firstFailure: CheckResult? { checks.first { $0.failure != nil } }
+  /// The check that decided the verdict, which the learner is shown first.
+  public var firstFailure: CheckResult? {
+    checks.first { verdict == .crashed && $0.failure == .crash } ?? checks.first { $0.failure != nil }
+  }
+
+  /// Whether that check says all there is to say about the verdict.
+  var isDecidedByCheck: Bool {
+    verdict == .crashed ? firstFailure?.failure == .crash : verdict == .checksFailed && firstFailure != nil
+  }
 
   public var firstError: Diagnostic? { diagnostics.first { $0.severity == .error } }
 
   /// The checks that have something to step through, with the failures first.
   public var tracedChecks: [CheckResult] {
     let traced = checks.filter { !$0.trace.isEmpty || Timeline($0.timeline) != nil }
-    return traced.filter { !$0.passed } + traced.filter(\.passed)
+    let first = firstFailure
+    return traced.filter { $0 == first } + traced.filter { !$0.passed && $0 != first } + traced.filter(\.passed)
   }
 
   /// Why there is nothing to step through or to play.
@@ -95,7 +103,7 @@ extension Judgement {
     case .compileFailed: "it does not compile"
     case .ruleBroken: "this shortcut is not a fix"
     case .checksFailed: firstFailure?.promise ?? "a check fails"
-    case .crashed: firstFailure?.promise ?? "it crashed"
+    case .crashed: checks.first { $0.failure == .crash }?.promise ?? "it crashed"
     case .limitExceeded: "it had to be stopped"
     case .incomplete: needsExplorer ? "this exercise needs the exploring engine" : "the checks did not all finish"
     }

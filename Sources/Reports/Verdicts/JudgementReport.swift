@@ -24,7 +24,8 @@ public struct JudgementReport {
   public var lines: [Line] {
     let heading = heading(judgement.verdict.badge, "\(judgement.id): \(judgement.headline)")
     var parts: [[Line]]
-    if let check = judgement.firstFailure, [.checksFailed, .crashed].contains(judgement.verdict) {
+    if var check = judgement.firstFailure, judgement.isDecidedByCheck {
+      if check.file == nil, let trap = judgement.firstError { (check.file, check.line) = (trap.file, trap.line) }
       parts = [failure(of: check, under: heading), explanation(unlessIn: check.messages)]
     } else if judgement.verdict == .passed {
       parts = [heading + judgement.checks.flatMap { $0.summary(width: width) }, explanation(), warnings]
@@ -55,7 +56,7 @@ public struct JudgementReport {
       let report = failure(of: check, under: heading(Verdict.checksFailed.badge, check.promise))
       return report + replay + notes(of: [check])
     }
-    if judgement.verdict == .passed || (judgement.firstFailure != nil && judgement.firstError == nil) {
+    if judgement.verdict == .passed || judgement.isDecidedByCheck {
       parts += [explanation(unlessIn: judgement.checks.flatMap(\.messages)), warnings]
     } else {
       parts.append(problem(under: heading(judgement.verdict.badge, judgement.headline)))
