@@ -22,6 +22,8 @@ public struct Judge: Sendable {
     }
     self.options = options
     cache = Cache(options: options)
+    // The dynamic loader would split the engine's folder in two, and quietly load the toolchain's runtime.
+    guard !cache.root.path.contains(where: ":;".contains) else { throw JudgeError.unusableCachePath(cache.root.path) }
     builder = LibraryBuilder(
       toolchain: try await Toolchain.find(environment: environment, cache: cache), cache: cache, sources: library,
       engine: engine, environment: environment)

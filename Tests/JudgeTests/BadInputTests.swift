@@ -44,7 +44,7 @@ import Testing
   @Test func endlessPrintingIsCappedAndLeavesTheJSONWhole() async throws {
     let result = try await check(
       Sample.running(#"while true { print(String(repeating: "\"}\u{1B}\0é", count: 999)) }"#))
-    #expect(result.verdict == .limitExceeded && result.outputTruncated)
+    #expect(result.verdict == .limitExceeded && result.outputTruncated && result.diagnostics.first?.line == 2)
     #expect(result.output.hasPrefix("\"}\u{1B}\0é") && result.output.utf8.count < 10_000)
   }
 
@@ -95,7 +95,9 @@ import Testing
     #expect(old.status == 69 && (old.output + old.errors).contains("5.10.1"))
   }
 
-  @Test(arguments: [("AWAITLINGS_ENGINE", "fast"), ("AWAITLINGS_CACHE", "/dev/null/cache")])
+  @Test(arguments: [
+    ("AWAITLINGS_ENGINE", "fast"), ("AWAITLINGS_CACHE", "/dev/null/cache"), ("AWAITLINGS_CACHE", "a:b"),
+  ])
   func aBadSettingIsNamed(name: String, value: String) async throws {
     let run = try await Run.awaitlings(["check", "answer"], in: workspace.url, environment: [name: value])
     #expect(run.status == 65 && run.errors.contains(name))

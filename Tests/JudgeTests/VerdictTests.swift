@@ -56,7 +56,8 @@ import Testing
       """
     let files = [SourceFile("Order.swift", tests)]
     let found = try #require(try await judge.explore(files, profile: .plain, filter: nil, replay: nil).checks.last)
-    let again = try await judge.explore(files, profile: .plain, filter: nil, replay: #require(found.replay)).checks
+    let token: String = try #require(found.replay)
+    let again = try await judge.explore(files, profile: .plain, filter: nil, replay: token).checks
     #expect(again.map(\.name) == ["Order.holds"] && again.map(\.schedules) == [1])
     #expect(again.first?.messages == found.messages && again.first?.trace == found.trace)
   }

@@ -30,6 +30,7 @@ public enum JudgeError: Error, Sendable, Equatable, CustomStringConvertible {
   case malformedReplay(token: String)
   case newerReplay
   case staleReplay
+  case unusableCachePath(String)
   case unwritableCache(path: String, reason: String)
 
   public var description: String {
@@ -47,6 +48,9 @@ public enum JudgeError: Error, Sendable, Equatable, CustomStringConvertible {
     case .staleReplay:
       "The code has changed since this replay token was made, or its profile has, so the schedule no longer applies. "
         + "Run without --replay to explore the new code."
+    case .unusableCachePath(let path):
+      "The cache's path, \(path), has a colon or a semicolon, which the system's library loader cannot handle. "
+        + "Set AWAITLINGS_CACHE to another folder."
     case .unwritableCache(let path, let reason):
       "Cannot write to the cache in \(path). \(reason) Free some space, or set AWAITLINGS_CACHE to a writable folder."
     }

@@ -40,6 +40,17 @@ struct Session {
       return Activity(isBusy: isBusy, residentBytes: pages * sysconf(Int32(_SC_PAGESIZE)))
     }
 
+    /// The id to send `signal` to, so that its handler runs where the work is. Dispatch's threads block signals, so
+    /// one beside the main thread that takes this one has asked for it. Linux prefers the thread that `kill` names.
+    static func recipient(of signal: Int32, in process: pid_t) -> pid_t {
+      numberedEntries(of: "/proc/\(process)/task").first { thread in
+        let status = firstBytes(of: "/proc/\(process)/task/\(thread)/status", count: 4096)
+        let line = String(decoding: status, as: UTF8.self).split(separator: "\n").first { $0.hasPrefix("SigBlk:") }
+        let blocked = line.flatMap { UInt64($0.suffix(16), radix: 16) } ?? .max
+        return thread != process && (blocked >> (signal - 1)) & 1 == 0
+      } ?? process
+    }
+
     private static func numberedEntries(of folder: String) -> [pid_t] {
       guard let stream = opendir(folder) else { return [] }
       defer { closedir(stream) }
@@ -53,15 +64,17 @@ struct Session {
       return numbers
     }
 
-    private static func firstBytes(of path: String) -> [UInt8] {
+    private static func firstBytes(of path: String, count wanted: Int = 128) -> [UInt8] {
       let descriptor = open(path, O_RDONLY | O_CLOEXEC)
       guard descriptor >= 0 else { return [] }
       defer { close(descriptor) }
-      var bytes = [UInt8](repeating: 0, count: 128)
-      let count = read(descriptor, &bytes, 128)
+      var bytes = [UInt8](repeating: 0, count: wanted)
+      let count = read(descriptor, &bytes, wanted)
       return Array(bytes.prefix(max(count, 0)))
     }
   #else
+    static func recipient(of signal: Int32, in process: pid_t) -> pid_t { process }
+
     private static func allProcesses() -> [pid_t] {
       var processes = [pid_t](repeating: 0, count: Int(proc_listallpids(nil, 0)) + 64)
       let count = proc_listallpids(&processes, Int32(processes.count * MemoryLayout<pid_t>.size))

@@ -7,6 +7,8 @@ struct Supervisor {
     var descriptor: Int32
     var capacity: Int
     var bytes: [UInt8] = []
+    /// A full stream is left unread, so that its writer comes to rest at the line that was writing.
+    var isFull: Bool = false
   }
 
   /// macOS refuses a data limit, and a lower limit may already be in force, so failures to set one are ignored.
@@ -29,7 +31,8 @@ struct Supervisor {
   // Counting ticks, not reading a clock, leaves out time for which this process or the machine was suspended.
   private var ticks: Int = 0
   private var idleTicks: Int = 0
-  private var ticksSinceWarning: Int = 0
+  private var ticksOverLimit: Int = 0
+  private var hasWarned: Bool = false
 
   init(starting subprocess: Subprocess, cancellation: Int32) throws(SpawnError) {
     limits = subprocess.limits
@@ -61,7 +64,7 @@ struct Supervisor {
   mutating func finish() -> ProcessOutcome {
     var lastTick = ContinuousClock.now
     var waitsWithNoStream: Int32 = 0
-    while !Spawn.hasEnded(session.leader), ticksSinceWarning < Self.ticksPerSecond {
+    while !Spawn.hasEnded(session.leader), ticksOverLimit < Self.ticksPerSecond {
       // The streams close just before the process ends, so look again soon.
       if streams.allSatisfy({ $0.descriptor < 0 }) { waitsWithNoStream = min(waitsWithNoStream + 1, 100) }
       if drain(waiting: waitsWithNoStream > 0 ? waitsWithNoStream : 100).isCancelled { break }
@@ -81,7 +84,7 @@ struct Supervisor {
   }
 
   private mutating func drain(waiting milliseconds: Int32) -> (didRead: Bool, isCancelled: Bool) {
-    var requests = (streams.map(\.descriptor) + [cancellation]).map {
+    var requests = (streams.map { $0.isFull ? -1 : $0.descriptor } + [cancellation]).map {
       pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
     }
     guard poll(&requests, nfds_t(requests.count), milliseconds) > 0 else { return (false, false) }
@@ -92,6 +95,7 @@ struct Supervisor {
         didRead = true
         let room = streams[index].capacity - streams[index].bytes.count
         streams[index].bytes += buffer[..<min(count, room)]
+        streams[index].isFull = count > room
         if count > room { stop(for: .output) }
         if index == Self.recordStream { idleTicks = 0 }
       } else if count == 0 || errno != EINTR {
@@ -107,19 +111,24 @@ struct Supervisor {
     ticks += 1
     if !activity.isBusy { idleTicks += 1 }
     // A warned program gets its moment however long it has to wait for a processor.
-    if exceeded != nil, !activity.isBusy || ticks % 4 == 0 { ticksSinceWarning += 1 }
+    if exceeded != nil, !activity.isBusy || ticks % 4 == 0 { ticksOverLimit += 1 }
     if activity.residentBytes > limits.memoryBytes { stop(for: .memory) }
     if idleTicks >= limits.idleSeconds * Self.ticksPerSecond { stop(for: .idle) }
     if ticks >= limits.wallSeconds * Self.ticksPerSecond { stop(for: .wall) }
+    if exceeded != nil, !hasWarned, exceeded != .output || !activity.isBusy || ticksOverLimit >= 3 { warn() }
   }
 
   private mutating func stop(for limit: ProcessOutcome.Limit) {
     guard exceeded == nil else { return }
     exceeded = limit
-    guard limits.warnsFirst else { return session.killAll() }
+    if !limits.warnsFirst { session.killAll() }
+  }
+
+  private mutating func warn() {
+    hasWarned = true
     // A sandbox's leader is bubblewrap, whose death would take the program with it.
-    let recipients = isSandboxed ? session.members.filter { $0 != session.leader } : [session.leader]
-    for recipient in recipients { kill(recipient, SIGXCPU) }
+    let programs = isSandboxed ? session.members.filter { $0 != session.leader } : [session.leader]
+    for program in programs { kill(Session.recipient(of: SIGXCPU, in: program), SIGXCPU) }
   }
 
   private func ending(status: Int32) -> ProcessOutcome.Ending {
