@@ -34,7 +34,7 @@ extension World {
       abandon(.failed(.dataRace, summary: nil))
     }
     if isWrite {
-      cell.write = access
+      (cell.write, lastWrite) = (access, steps)
       cell.reads.removeAll(keepingCapacity: true)
     } else if let index = cell.reads.firstIndex(where: { $0.moment.strand == strand.id }) {
       cell.reads[index] = access

@@ -16,6 +16,8 @@ final class World {
   }
 
   static let stepLimit: Int = 200_000
+  /// The limit for a run that looks like a long job, not like a loop that waits.
+  private static let workingStepLimit: Int = 2_000_000
   /// How long tasks may go on once the test has returned.
   private static let leftoverSteps: Int = 1000
   /// How many operations in a row one strand gets, by default, while others wait.
@@ -28,7 +30,8 @@ final class World {
   let search: any Search
   let recorder: Recorder?
   let unlocksAreOperations: Bool
-  private let limit: Int
+  private let firstLimit: Int
+  private var limit: Int
 
   var memory: Memory = Memory()
   var timeline: Timeline = Timeline()
@@ -56,12 +59,14 @@ final class World {
   var isApproximate: Bool = false
   var usedRandomness: Bool = false
   var sawCancellation: Bool = false
+  /// The step at which a variable last changed.
+  var lastWrite: Int = 0
 
   init(search: any Search, seed: Int, recorder: Recorder?, unlocksAreOperations: Bool, limit: Int) {
     self.search = search
     self.recorder = recorder
     self.unlocksAreOperations = unlocksAreOperations
-    self.limit = limit
+    (firstLimit, self.limit) = (limit, limit)
     schedule = Schedule(seed: seed)
     random = SeededRandom(seed: seed)
     running = Strand(id: 0, clock: VectorClock(), family: Resource(.cancellation))
@@ -93,7 +98,7 @@ final class World {
         isApproximate = true
         return .passed
       }
-      if steps >= limit { return .failed(.livelock, summary: nil) }
+      if steps >= limit, !extendLimit() { return .failed(.livelock, summary: nil) }
       if !test.isFinished { advanceTimeIfSpinning() }
       // A strand that loops without touching anything shared must not keep the others out for ever.
       if quietSteps < 5000 || pending.isEmpty, let strand = ready.popFirst() {
@@ -113,6 +118,17 @@ final class World {
         guard wakeSettlers() || advanceTime() else { return .failed(.stuck, summary: nil) }
       }
     }
+  }
+
+  /// A loop that only reads, or that yields, sleeps or ignores a cancellation, gets no more time.
+  private func extendLimit() -> Bool {
+    let waits = sawCancellation || timeline.era > 1000 || timeline.mostYields > 20_000
+    guard firstLimit == Self.stepLimit, limit < Self.workingStepLimit, steps - lastWrite < 10_000, !waits else {
+      return false
+    }
+    limit += Self.stepLimit
+    interleaving_renew_time_limit()
+    return true
   }
 
   private func takeStep() -> Bool {

@@ -110,6 +110,7 @@ public func onCancellationRead(task: Pointer?, group: Pointer?, changesHandlers:
   guard !Runtime.isCompilerCache(address) else { return }
   let atomic = world.memory.resource(at: address, .atomic)
   world.approach(Operation(resource: atomic, kind: .touch, use: isWrite ? .write : .read))
+  if isWrite { world.lastWrite = world.steps }
   world.recorder?.note(isWrite ? .write : .read, by: world.running, on: atomic)
 }
 

@@ -40,7 +40,7 @@ final class SystematicSearch: Search {
 
   /// The same choices led somewhere else.
   private(set) var hasDiverged: Bool = false
-  /// There were more choices at once than a word has bits.
+  /// There were more choices at once than a word has bits, or a run was too long to keep its history.
   private(set) var hasOverflowed: Bool = false
 
   init(reduces: Bool) { self.reduces = reduces }
@@ -90,7 +90,7 @@ final class SystematicSearch: Search {
   }
 
   private func fits(_ count: Int) -> Bool {
-    if count > UInt64.bitWidth { hasOverflowed = true }
+    if count > UInt64.bitWidth || history.count > World.stepLimit { hasOverflowed = true }
     return !hasOverflowed
   }
 
@@ -123,7 +123,7 @@ final class SystematicSearch: Search {
   }
 
   func observe(_ event: Event, in world: World) {
-    guard reduces, !hasOverflowed else { return }
+    guard reduces, fits(0) else { return }
     history.append((event, frame))
     sleepers.removeAll { strand in
       // Waking is always safe. After this long, the others may be polling for what the sleeper would do.

@@ -127,3 +127,11 @@ final class PosixCounter: @unchecked Sendable {
   await together(counter.bump, counter.bump)
   #expect(counter.count == 2)
 }
+
+@Test(.everySchedule) func fixedALongJobIsNoLivelock() async {
+  let total = Mutex(0)
+  await withTaskGroup { group in
+    for _ in 1...4 { group.addTask { for _ in 1...60_000 { total.withLock { $0 += 1 } } } }
+  }
+  #expect(total.withLock { $0 } == 240_000)
+}
