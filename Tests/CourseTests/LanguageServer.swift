@@ -15,9 +15,12 @@ final class LanguageServer {
     self.chunks = chunks
     output.fileHandleForReading.readabilityHandler = { handle in
       let data = handle.availableData
-      guard data.isEmpty else { return _ = continuation.yield(data) }
-      handle.readabilityHandler = nil
-      continuation.finish()
+      if data.isEmpty {
+        handle.readabilityHandler = nil
+        continuation.finish()
+      } else {
+        continuation.yield(data)
+      }
     }
     process.executableURL = URL(fileURLWithPath: "/usr/bin/env")
     process.arguments = ["sourcekit-lsp"]

@@ -20,6 +20,26 @@ func recoversFromAFailure() async {
   #expect(backOnline == "access-1", "The network is back. A new call needs a new attempt, not the old error.")
 }
 
+/// Asks for a token, and at once asks again if that fails. Returns whether the server saw a token for the second time.
+private func isSignedOutByRetrying(_ session: isolated AuthSession) async -> Bool {
+  if (try? await session.validToken()) != nil { return false }
+  do {
+    _ = try await session.validToken()
+    return false
+  } catch {
+    return error as? TokenServer.Failure == .tokenAlreadyUsed
+  }
+}
+
+@Test("callers who try again together still spend the token once", .everySchedule)
+func retriesShareToo() async {
+  let session = AuthSession(server: TokenServer(outages: 1))
+  async let feed = isSignedOutByRetrying(session)
+  async let inbox = isSignedOutByRetrying(session)
+  let isSignedOut = await [feed, inbox].contains(true)
+  #expect(!isSignedOut, "Two refreshes were under way at once. The end of an old attempt must not erase a newer one.")
+}
+
 @Test("a token is kept until it expires, and no longer", .everySchedule)
 func refreshesAfterExpiry() async throws {
   let session = AuthSession(server: TokenServer())

@@ -10,8 +10,8 @@ func keepsEveryCode() async {
   // The main actor is busy until the scanner has read both.
   BarcodeScanner(delegate: till).read(["milk", "eggs"])
   await settle()
-  let receipt = till.receipt
-  #expect(receipt == ["milk", "eggs"], "By the time a task runs, the scanner has moved on. Each needs its own code.")
+  let receipt = till.receipt.sorted()
+  #expect(receipt == ["eggs", "milk"], "By the time a task runs, the scanner has moved on. Each needs its own code.")
 }
 
 @Test("codes from the scanner's own thread arrive in order", .everySchedule)
