@@ -2,6 +2,7 @@
 #ifdef EXPLORING
 #include "hooks.h"
 #include "last_words.h"
+#include <fcntl.h>
 #include <link.h>
 #include <pthread.h>
 #include <setjmp.h>
@@ -65,6 +66,8 @@ static void survive_trap(int number, ucontext_t *context) {
   bool isTrap = number == SIGILL || number == SIGTRAP || number == SIGABRT || number == SIGFPE;
   if (hooked && current && isTrap) ENGINE(interleaving_on_trap(address, frame, NULL));
   hooked = false;
+  // After a flood the parent no longer reads, and waiting for it would lose the report of the line.
+  if (number == SIGXCPU) fcntl(1, F_SETFL, O_NONBLOCK), fcntl(2, F_SETFL, O_NONBLOCK);
   interleaving_release_output();
 }
 
