@@ -64,7 +64,7 @@ public struct Judge: Sendable {
     var environment: [String: String] = [:]
     if let replay {
       let token = try ReplayToken(replay)
-      guard token.code == replayCode(of: unit) else { throw JudgeError.staleReplay }
+      guard token.code == ReplayToken.code(of: unit) else { throw JudgeError.staleReplay }
       pattern = Self.filter(forCheck: token.check)
       environment["INTERLEAVING_REPLAY"] = token.schedule
     }
@@ -99,7 +99,7 @@ public struct Judge: Sendable {
   }
 
   func assessment(of program: Program) -> Assessment {
-    Assessment(program: program, limits: options.limits, code: replayCode(of: program.unit))
+    Assessment(program: program, limits: options.limits, code: ReplayToken.code(of: program.unit))
   }
 
   private func judge(_ attempt: Attempt, environment: [String: String]) async throws -> Judgement {
@@ -139,9 +139,5 @@ public struct Judge: Sendable {
       try Task.checkCancellation()
       return (judgement, Self.isRepeatable(judgement, transcript: transcript))
     }
-  }
-
-  private func replayCode(of unit: CompilationUnit) -> String {
-    ReplayToken.code(of: unit, libraryDigest: builder.sourceDigest)
   }
 }

@@ -36,9 +36,10 @@ struct ReplayToken: Equatable, CustomStringConvertible {
     .joined(separator: ":")
   }
 
-  /// Leaves out the files' paths and order, so that a token works from another folder or machine.
-  static func code(of unit: CompilationUnit, libraryDigest: String) -> String {
+  /// Leaves out the files' paths and order, so that a token works from another folder or machine. It leaves out the
+  /// engine too, so that a token outlives a release: `CaseTests` holds the engine to the tokens that it has given out.
+  static func code(of unit: CompilationUnit) -> String {
     let files = unit.files.map { ContentHash($0.bytes).hex }.sorted()
-    return String(ContentHash(parts: files + unit.profile.compilerFlags + [libraryDigest]).hex.prefix(codeLength))
+    return String(ContentHash(parts: files + unit.profile.compilerFlags).hex.prefix(codeLength))
   }
 }

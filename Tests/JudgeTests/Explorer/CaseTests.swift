@@ -53,6 +53,17 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     #expect(replayed.trace == check.trace && replayed.replay == check.replay && replayed.schedules == 1)
   }
 
+  /// Users keep tokens. If a change to the engine fails this, it needs a new token version that still reads these.
+  @Test(arguments: [
+    ("overdraft.swift", "r1:brokenTwoWithdrawals:cbe5c8ca66:0x2y0", "A12 A13 B12 B13 B14 A14"),
+    ("two-lock-turns.swift", "r1:brokenGetThenSet:2ae72c1afa:0x1y0", "A9 B9 B10 A10"),
+    ("task-order.swift", "r1:brokenNonisolatedTasks:5ff04821e2:0x0y1", "A7 B7"),
+  ])
+  func aReleasedTokenStillReplays(file: String, token: String, steps: String) async throws {
+    let check = try await check("broken", in: file, replay: token)
+    #expect(check.failure == .expectation && check.trace.map { "\($0.task)\($0.line)" }.joined(separator: " ") == steps)
+  }
+
   @Test func aRaceNamesBothLines() async throws {
     let check = try await check("brokenUnguarded", in: "data-race.swift")
     #expect(check.failure == .dataRace)

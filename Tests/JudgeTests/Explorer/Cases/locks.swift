@@ -128,10 +128,15 @@ final class PosixCounter: @unchecked Sendable {
   #expect(counter.count == 2)
 }
 
-@Test(.everySchedule) func fixedALongJobIsNoLivelock() async {
+final class LongTally: Sendable {
   let total = Mutex(0)
+}
+
+@Test(.everySchedule) func fixedALongJobIsNoLivelock() async {
+  let tally = LongTally()
   await withTaskGroup { group in
-    for _ in 1...4 { group.addTask { for _ in 1...60_000 { total.withLock { $0 += 1 } } } }
+    for _ in 1...4 { group.addTask { for _ in 1...60_000 { tally.total.withLock { $0 += 1 } } } }
   }
-  #expect(total.withLock { $0 } == 240_000)
+  let sum = tally.total.withLock { $0 }
+  #expect(sum == 240_000)
 }
