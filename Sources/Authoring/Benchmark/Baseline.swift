@@ -22,6 +22,7 @@ struct Baseline {
     self.folder = folder
     let checks = PlainText.decode(attempt.checks[0].bytes)
       .replacing("import Interleaving", with: "@testable import Exercise").replacing(", .everySchedule", with: "")
+      .replacing("Simulation.isExploring", with: "false")
     try write(Array(Self.manifest.utf8), to: "Package.swift")
     try write(Array(checks.utf8), to: "Tests/Checks/Checks.swift")
   }
