@@ -2,6 +2,11 @@ import Foundation
 
 /// The untouched text of every exercise, by id. `author sync` generates the file.
 public struct Starters: Sendable, Equatable {
+  private struct File: Codable {
+    let version: Int
+    let starters: [String: [String]]
+  }
+
   public static let path: String = "Lessons/starters.json"
 
   private var texts: [String: String] = [:]
@@ -9,6 +14,11 @@ public struct Starters: Sendable, Equatable {
   public init() {}
 
   public init(bytes: [UInt8]) throws(FileProblem) {
+    // Every command reads this large file. Foundation's decoder is quick, and ours says what is wrong with a bad one.
+    if let file = try? JSONDecoder().decode(File.self, from: Data(bytes)), file.version == 1 {
+      texts = file.starters.mapValues { $0.joined(separator: "\n") }
+      return
+    }
     for (id, node) in try JSONNode.parse(bytes, file: Self.path, version: 1).required("starters").members() {
       texts[id] = try node.array().map { (line) throws(FileProblem) in try line.string() }.joined(separator: "\n")
     }
@@ -32,10 +42,6 @@ public struct Starters: Sendable, Equatable {
 
   /// One source line to a line, so that a change to a starter is readable in a diff.
   public func encoded() throws -> [UInt8] {
-    struct File: Encodable {
-      let version: Int
-      let starters: [String: [String]]
-    }
-    return try JSONEncoder.fileBytes(of: File(version: 1, starters: texts.mapValues(PlainText.lines)))
+    try JSONEncoder.fileBytes(of: File(version: 1, starters: texts.mapValues(PlainText.lines)))
   }
 }

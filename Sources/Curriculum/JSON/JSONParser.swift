@@ -103,10 +103,12 @@ struct JSONParser {
   }
 
   private mutating func skipSpace() {
-    while let scalar = rest.first, scalar.properties.isWhitespace {
-      if scalar == "\n" { line += 1 }
-      rest.removeFirst()
+    var index = rest.startIndex
+    while index < rest.endIndex, rest[index].properties.isWhitespace {
+      if rest[index].value == 0x0A { line += 1 }
+      index += 1
     }
+    if index > rest.startIndex { rest = rest[index...] }
   }
 
   private func unexpected(_ wanted: String) -> FileProblem {
