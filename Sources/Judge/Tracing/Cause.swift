@@ -14,7 +14,7 @@ struct Cause {
       case .livelock: narrator.loop()
       case .crash: story.beats.last { $0.mark.kind == .trap }.map { Cause(nil, at: $0.place) }
       case .expectation:
-        (check.dependsOnOrder ? narrator.interference() : nil)
+        (check.dependsOnOrder ? narrator.interference() : narrator.overwriting()) ?? narrator.overtaking()
           ?? (check.timeline.contains { $0.droppedFrames > 0 } ? narrator.blockedMainActor() : nil)
       case nil: nil
       }
@@ -113,11 +113,29 @@ private struct Narrator {
         return Cause("\(name(change)) changed \(variable) \(when).", at: (gap ?? later).place)
       }
     }
-    return overtaking()
+    return nil
+  }
+
+  /// A task read a variable, suspended, and wrote it after another had changed it. Where a check forces the order, no
+  /// passing schedule shows that order matters, so only this narrow pattern is named.
+  func overwriting() -> Cause? {
+    let beats = story.shown
+    for (index, change) in beats.enumerated() where change.mark.kind == .write {
+      let isOnIt = { (beat: Beat) in beat.mark.object == change.mark.object }
+      for write in beats[index...] where write.mark.kind == .write && isOnIt(write) {
+        let own = beats[..<index].filter { $0.mark.strand == write.mark.strand }
+        guard write.mark.strand != change.mark.strand, let gap = own.last, gap.mark.kind == .suspend,
+          own.last(where: isOnIt)?.mark.kind == .read, let variable = variable(of: change)
+        else { continue }
+        let sentence = "\(name(change)) changed \(variable) while \(name(gap)) was suspended at line \(gap.place.line)."
+        return Cause(sentence, at: gap.place)
+      }
+    }
+    return nil
   }
 
   /// Two tasks changed one thing in the opposite order to the one they were started in.
-  private func overtaking() -> Cause? {
+  func overtaking() -> Cause? {
     let writes = story.shown.filter { $0.mark.kind == .write && $0.mark.strand != 0 }
     for (index, first) in writes.enumerated() {
       guard
@@ -141,17 +159,16 @@ private struct Narrator {
 
   /// The one declared variable that every line which touches the same memory mentions, in backticks.
   private func variable(of beat: Beat) -> String? {
-    func words(_ text: String) -> [Substring] { text.split { !$0.isLetter && !$0.isNumber && $0 != "_" } }
-    let source = words(String(decoding: beat.place.file.bytes, as: UTF8.self))
+    let source = String(decoding: beat.place.file.bytes, as: UTF8.self).words
     let declared = Set(zip(source, source.dropFirst()).filter { $0.0 == "var" }.map(\.1))
     let uses = story.beats.filter { $0.mark.object == beat.mark.object }
-    var candidates = words(beat.place.code).filter { word in
-      declared.contains(word) && uses.allSatisfy { words($0.place.code).contains(word) }
+    var candidates = beat.place.code.words.filter { word in
+      declared.contains(word) && uses.allSatisfy { $0.place.code.words.contains(word) }
     }
     // What a line assigns to comes before the rest.
     if beat.mark.kind == .write, Set(candidates).count > 1 {
       candidates = candidates.filter(
-        words(String(decoding: beat.place.code.utf8.prefix(beat.place.column), as: UTF8.self)).contains)
+        String(decoding: beat.place.code.utf8.prefix(beat.place.column), as: UTF8.self).words.contains)
     }
     return Set(candidates).count == 1 ? "`\(candidates[0])`" : nil
   }

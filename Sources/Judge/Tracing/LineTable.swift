@@ -52,7 +52,11 @@ struct LineTable {
   }
 
   /// The compiler gives no line to the start of many an access. The instructions just after it have one.
-  private static func probes(_ address: UInt) -> [UInt] { stride(from: 0, to: 96, by: 6).map { address &+ $0 } }
+  private static func probes(_ address: UInt) -> [UInt] {
+    (Array(stride(from: 0, to: 96, by: 6)) + stride(from: 96, to: 480, by: 32)).map { address &+ $0 }
+  }
+
+  func hasNoLine(at address: UInt) -> Bool { symbols[address]?.last?.line == 0 }
 
   private func symbols(at address: UInt) -> [Answer.Symbol] {
     let exact = symbols[address] ?? []

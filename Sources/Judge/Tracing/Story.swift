@@ -25,7 +25,8 @@ struct Story {
   let shown: [Beat]
 
   init(_ marks: [Mark], lines: LineTable, keeping selection: Selection) {
-    beats = marks.compactMap { mark in Self.place(of: mark, lines: lines).map { Beat(mark: mark, place: $0) } }
+    let placed = marks.compactMap { mark in Self.place(of: mark, lines: lines).map { Beat(mark: mark, place: $0) } }
+    beats = Self.placingCopies(placed, lines: lines)
     let all = beats.filter { $0.mark.detail != "local" }
     switch selection {
     case .everything: shown = all
@@ -139,21 +140,31 @@ struct Story {
   func rows(names: inout TaskNames) -> [TraceStep] {
     var rows: [TraceStep] = []
     var previous: Beat?
+    var worked = 0
     for beat in shown {
-      let event = Self.event(for: beat.mark)
+      var event = Self.event(for: beat.mark)
       if previous?.mark.strand == beat.mark.strand, previous?.place == beat.place,
         beat.mark.kind == .suspend || (previous?.mark.kind != .suspend && previous?.isOtherCall(than: beat) == false)
       {
+        if beat.mark.kind == .work { event = Self.event(for: beat.mark, after: worked) }
         if event != nil, previous?.mark.isRacing != true { rows[rows.count - 1].event = event }
       } else {
+        worked = 0
         rows.append(TraceStep(beat.mark, at: beat.place, task: names.name(of: beat.mark.strand), event: event))
       }
+      worked += beat.mark.milliseconds
       previous = beat
     }
-    return rows
+    // One `await` can suspend on the way there and on the way back.
+    return rows.indices.filter { index in
+      guard index > 0, rows[index].event == "suspends", case (let row, let last) = (rows[index], rows[index - 1]) else {
+        return true
+      }
+      return (row.task, row.file, row.line, row.event) != (last.task, last.file, last.line, last.event)
+    }.map { rows[$0] }
   }
 
-  private static func event(for mark: Mark) -> String? {
+  private static func event(for mark: Mark, after worked: Int = 0) -> String? {
     if mark.isRacing { return mark.kind == .write ? "writes" : "reads" }
     switch mark.kind {
     case .suspend: return "suspends"
@@ -163,10 +174,14 @@ struct Story {
     case .lock: return mark.detail == "refused" ? "finds it locked" : "locks"
     case .finish: return "finishes"
     case .cancel: return "cancels"
-    case .work: return mark.detail.map { (mark.isolation == "MainActor" ? "blocks " : "works ") + $0 }
+    case .work: return "\(mark.isolation == "MainActor" ? "blocks" : "works") \(worked + mark.milliseconds) ms"
     case .read, .write, .standIn, .resume, .option: return nil
     }
   }
+}
+
+extension RecordedRun.Mark {
+  fileprivate var milliseconds: Int { kind == .work ? Int(detail?.prefix(while: \.isNumber).prefix(12) ?? "") ?? 0 : 0 }
 }
 
 extension TraceStep {

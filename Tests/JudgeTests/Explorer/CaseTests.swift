@@ -64,6 +64,16 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     #expect(check.failure == .expectation && check.trace.map { "\($0.task)\($0.line)" }.joined(separator: " ") == steps)
   }
 
+  @Test(arguments: [("SeveralCopies", [14, 15, 18]), ("CopyThenRead", [25, 26, 27])])
+  func aReadThatOnlyCopiesIsOnItsOwnLine(name: String, lines: [Int]) async throws {
+    #expect(try await check(name, in: "copies.swift").trace.prefix(3).map(\.line) == lines)
+  }
+
+  @Test func aForcedOrderStillNamesItsCause() async throws {
+    let check = try await check("brokenInEveryOrder", in: "copies.swift")
+    #expect(!check.dependsOnOrder && check.cause == "A changed `count` while B was suspended at line 49.")
+  }
+
   @Test func aRaceNamesBothLines() async throws {
     let check = try await check("brokenUnguarded", in: "data-race.swift")
     #expect(check.failure == .dataRace)
