@@ -86,7 +86,7 @@ public struct Checkup: Sendable {
     if builder.requestedEngine != nil {
       fix = "Unset AWAITLINGS_ENGINE to use the exploring engine."
     } else if let reason = builder.fallbackReason {
-      finding += "\nThe exploring engine did not build:\n\(reason)"
+      finding += "\nThe exploring engine does not work with this toolchain:\n\(reason)"
     }
     return Item(subject: "Engine", status: .limited, finding: finding, fix: fix)
   }

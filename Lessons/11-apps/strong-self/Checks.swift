@@ -6,7 +6,7 @@ import Testing
 func isFreed() async {
   let feed = LiveFeed()
   var room: ChatRoom? = ChatRoom(feed: feed)
-  weak let watched = room
+  weak var watched = room
   feed.send("hi")
   await settle()
   room = nil

@@ -6,7 +6,7 @@ import Testing
 func isFreedBetweenPolls() async {
   let timer = PollTimer()
   var tracker: DeliveryTracker? = DeliveryTracker(network: Network(replies: ["/courier": "Elm St"]), timer: timer)
-  weak let watched = tracker
+  weak var watched = tracker
   tracker?.start()
   await settle()
   tracker = nil

@@ -17,7 +17,9 @@ enum Records {
     held.withLock { held in
       guard held != nil, record.contains(Array(#""kind":"issueRecorded""#.utf8)) else { return send(record) }
       if held!.count < 20 { held!.append(record) }
-      if record.contains(Array(#""isFailure":true"#.utf8)) { failed.store(true, ordering: .relaxed) }
+      // Swift 6.2 has no `isFailure`, so an issue fails unless it says otherwise.
+      let isHarmless = [#""isFailure":false"#, #""isKnown":true"#].contains { record.contains(Array($0.utf8)) }
+      if !isHarmless { failed.store(true, ordering: .relaxed) }
     }
   }
 

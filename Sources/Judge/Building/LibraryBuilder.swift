@@ -101,6 +101,23 @@ struct LibraryBuilder: Sendable {
       + Recipe.outputFlags(module: "Interleaving", in: folder)
     try await run(toolchain.compiler, arguments, in: folder, to: task)
     try await DirectCommands.ask(recipe, engineFolder: folder, environment: environment)?.write(in: folder)
+    if recipe.engine == .exploring { try await checkContract(recipe, in: folder, modules: modules) }
+  }
+
+  private func checkContract(_ recipe: Recipe, in engine: URL, modules: URL) async throws {
+    let scratch = try Scratch(in: cache)
+    defer { withExtendedLifetime(scratch) {} }
+    let (task, executable) = ("build a test of the exploring engine", scratch.path(of: Recipe.moduleName))
+    let source = scratch.url.appendingPathComponent(EngineContract.fileName)
+    try AtomicFile.write(Array(EngineContract.source.utf8), to: source, durable: false)
+    let flags = recipe.compileFlags + Library.searchFlags(engine: engine, moduleCache: modules)
+    try await run(toolchain.compiler, ["-c", "-wmo", source.path, "-o", "test.o"] + flags, in: scratch.url, to: task)
+    let inputs = [Library.entryObject(in: engine), "test.o", Library.engineBinary(in: engine)]
+    try await run(toolchain.compiler, inputs + recipe.linkFlags + ["-o", executable], in: scratch.url, to: task)
+    let test = Subprocess(
+      executable: executable, environment: ["LD_LIBRARY_PATH": engine.path, "SWIFT_BACKTRACE": "enable=no"],
+      limits: ProcessLimits(cpuSeconds: 20, idleSeconds: 20))
+    try EngineContract.require(await test.run())
   }
 
   private func write(_ target: String, to folder: URL) throws -> [String] {
