@@ -137,4 +137,9 @@ int interleaving_fiber_backtrace(uintptr_t *addresses, int capacity, uintptr_t f
   }
   return count;
 }
+
+/// Swift Testing takes a backtrace at every throw, and the unwinder costs more than the rest of such a step.
+int backtrace(void **addresses, int capacity) {
+  return hooked ? interleaving_fiber_backtrace((uintptr_t *)addresses, capacity, 0) : NEXT(backtrace)(addresses, capacity);
+}
 #endif
