@@ -21,6 +21,8 @@ import Testing
       wrong.checks[0].title == "the answer is right" && wrong.checks[0].messages == ["Think again.", "value was 41"])
     let leaning = try await judge.judge(Sample.attempt(Sample.running("comesAfter()")))
     #expect(leaning.verdict == .compileFailed, "The learner's file must not see into the checks.")
+    let shared = try await FileManager.default.contentsOfDirectory(atPath: judge.builder.library().engineFolder.path)
+    #expect(!shared.contains { $0.hasPrefix(Recipe.moduleName) }, "A build must write nothing among the libraries.")
   }
 
   @Test func reportsAnErrorThatOnlyCodeGenerationFinds() async throws {

@@ -43,7 +43,8 @@ struct Build: Sendable {
   func link(_ objects: [String]) async throws -> ProcessOutcome {
     let wanted = objects.map { FileManager.default.contents(atPath: $0).flatMap { Autolink.flags(in: Array($0)) } }
     guard let direct, !wanted.contains(nil) else {
-      let inputs = [library.entryObject] + objects + library.binaries
+      // `swiftc` leaves a file beside its first input, which must not be in the cache.
+      let inputs = objects + [library.entryObject] + library.binaries
       return try await run(
         [library.recipe.toolchain.compiler] + inputs + library.recipe.linkFlags + ["-o", executable])
     }

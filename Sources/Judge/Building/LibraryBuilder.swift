@@ -112,7 +112,7 @@ struct LibraryBuilder: Sendable {
     try AtomicFile.write(Array(EngineContract.source.utf8), to: source, durable: false)
     let flags = recipe.compileFlags + Library.searchFlags(engine: engine, moduleCache: modules)
     try await run(toolchain.compiler, ["-c", "-wmo", source.path, "-o", "test.o"] + flags, in: scratch.url, to: task)
-    let inputs = [Library.entryObject(in: engine), "test.o", Library.engineBinary(in: engine)]
+    let inputs = ["test.o", Library.entryObject(in: engine), Library.engineBinary(in: engine)]
     try await run(toolchain.compiler, inputs + recipe.linkFlags + ["-o", executable], in: scratch.url, to: task)
     let test = Subprocess(
       executable: executable, environment: ["LD_LIBRARY_PATH": engine.path, "SWIFT_BACKTRACE": "enable=no"],
