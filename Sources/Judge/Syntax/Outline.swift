@@ -13,8 +13,6 @@ struct Declaration: Sendable {
   /// The tokens between a function's braces, unless its callers depend on them for an opaque result type.
   var body: Range<Int>?
 
-  var isType: Bool { Outline.typeKeywords.contains(keyword) || keyword == "typealias" }
-
   /// Such as `Account.withdraw(_:)`. A property and a function with the same name differ.
   var signature: String { (owners + [name]).joined(separator: ".") + labels }
 }
