@@ -48,3 +48,17 @@ func cancelsEveryRequest() async {
   #expect(inFlight == [], "Requests outlived the load. Cancellation does not reach a task that is not a child.")
   server.releaseAll()
 }
+
+@Test("a late cancellation reaches the seller request", .everySchedule)
+func cancelsTheSellerRequest() async {
+  let (server, load) = await startLoading()
+  for path in ["/reviews/lamp", "/stock/lamp", "/listing/lamp"] {
+    server.release(path)
+    await settle()
+  }
+  load.cancel()
+  await settle()
+  let inFlight = server.inFlight
+  #expect(inFlight == [], "The seller request starts later than the others, and it belongs to the load as they do.")
+  server.releaseAll()
+}

@@ -17,6 +17,17 @@ func respectsTheLimit() async {
   server.releaseAll()
 }
 
+@Test("the limit is the one that was given", .everySchedule)
+func usesTheGivenLimit() async {
+  let (server, _) = await startBackup(of: ["a.jpg", "b.jpg", "c.jpg"], limit: 3)
+  let inFlight = server.inFlight
+  #expect(inFlight.count == 3, "This backup's `limit` is 3, so all three photos can go at once.")
+  for photo in ["a.jpg", "b.jpg", "c.jpg"] {
+    server.release(photo)
+    await settle()
+  }
+}
+
 @Test("a free slot is filled at once", .everySchedule)
 func keepsTheWindowFull() async {
   let (server, backup) = await startBackup(of: ["a.jpg", "b.jpg", "c.jpg", "d.jpg"], limit: 2)

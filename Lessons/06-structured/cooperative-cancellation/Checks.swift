@@ -8,8 +8,8 @@ private struct ScanReport {
   let saved: [String]?
 }
 
-/// Scans five pages. The user taps Cancel while the given page is being recognised.
-private func scanFivePages(cancellingOnPage last: Int?) async -> ScanReport {
+/// Scans five pages. The user taps Cancel while the given page is being recognised, or before the scan for 0.
+private func scanFivePages(cancellingOnPage last: Int?, replacing oldPages: [String]? = nil) async -> ScanReport {
   let pagesRead = Shared(0)
   let call = Shared<WatchedCall<Void>?>(nil)
   let archive = ScanArchive { page in
@@ -20,6 +20,10 @@ private func scanFivePages(cancellingOnPage last: Int?) async -> ScanReport {
     if number == last { call.value?.cancel() }
     return page.uppercased()
   }
+  if let oldPages {
+    try? await archive.scan(oldPages, as: "Lease")
+    pagesRead.change { $0 = 0 }
+  }
   let start = Gate()
   let scan = WatchedCall {
     await start.wait()
@@ -27,6 +31,7 @@ private func scanFivePages(cancellingOnPage last: Int?) async -> ScanReport {
   }
   call.change { $0 = scan }
   await settle()
+  if last == 0 { scan.cancel() }
   start.open()
   await settle()
   return ScanReport(pagesRead: pagesRead.value, state: scan.state, saved: await archive.documents["Lease"])
@@ -47,6 +52,18 @@ func savesNothing() async {
   let (saved, state) = (report.saved, report.state)
   #expect(saved == nil, "Nothing of a cancelled scan is kept: half a document would look like a whole one.")
   #expect(state == .threwCancellationError, "The caller needs to know that the scan did not finish.")
+}
+
+@Test("a scan that is cancelled before its turn reads no page", .everySchedule)
+func startsNoPage() async {
+  let pagesRead = await scanFivePages(cancellingOnPage: 0).pagesRead
+  #expect(pagesRead == 0, "A task can be cancelled while it waits for the actor, so look before the first page too.")
+}
+
+@Test("a cancelled scan leaves the earlier document alone", .everySchedule)
+func keepsTheEarlierDocument() async {
+  let saved = await scanFivePages(cancellingOnPage: 2, replacing: ["old"]).saved
+  #expect(saved == ["OLD"], "The user began to scan the lease again, and cancelled. The first scan is still wanted.")
 }
 
 @Test("a scan that is left alone saves every page", .everySchedule)

@@ -38,3 +38,15 @@ func repeatsASegment() async {
   let segments = download.value ?? []
   #expect(segments == ["jingle", "interview", "jingle"], "Each entry in the playlist has its own place.")
 }
+
+@Test("the order holds when the downloads finish in reverse", .everySchedule)
+func survivesReverseOrder() async {
+  let (server, download) = await startDownloading(["/jingle", "/talk", "/end"])
+  for path in ["/end", "/talk", "/jingle"] {
+    server.release(path)
+    await settle()
+  }
+  let segments = download.value ?? []
+  #expect(
+    segments == ["jingle", "interview", "credits"], "A segment can arrive before any that are listed ahead of it.")
+}

@@ -31,6 +31,22 @@ func namesWhatFailed() async {
   #expect(broken == ["/offline"], "The reader must be able to tell a broken feed from one with no news.")
 }
 
+@Test("each result is filed under its own feed", .everySchedule)
+func matchesResultsToFeeds() async {
+  let headlines = await refresh(answering: ["/slow", "/fast", "/offline"])?.headlines ?? [:]
+  #expect(
+    headlines == ["/fast": "Rain", "/slow": "Tides"],
+    "A group reports in finishing order, so each result has to say which feed it is for.")
+}
+
+@Test("every feed that fails is marked", .everySchedule)
+func namesEveryFailure() async {
+  let server = RemoteServer(replies: [:], failing: ["/gone", "/offline"])
+  server.releaseAll()
+  let broken = await FeedReader(server: server).refresh(["/gone", "/offline"]).broken.sorted()
+  #expect(broken == ["/gone", "/offline"], "More than one feed can fail in the same refresh.")
+}
+
 @Test("the feeds still load at once", .everySchedule)
 func loadsTogether() async {
   let (server, _) = await startRefreshing()

@@ -5,6 +5,7 @@ import Testing
 private struct SendFailed: Error {}
 
 private struct Outbox {
+  var attempts = 3
   let clock = SteppedClock()
   let sends = Shared(0)
   let announcements = Shared(0)
@@ -12,7 +13,7 @@ private struct Outbox {
   /// `attempt` is given the number of the attempt, starting at 1.
   func start(_ attempt: @escaping @Sendable (Int) async throws -> String) async -> WatchedCall<String> {
     let call = WatchedCall {
-      let policy = RetryPolicy(attempts: 3, clock: clock) { announcements.change { $0 += 1 } }
+      let policy = RetryPolicy(attempts: attempts, clock: clock) { announcements.change { $0 += 1 } }
       return try await policy.run {
         sends.change { $0 += 1 }
         return try await attempt(sends.value)
@@ -44,16 +45,27 @@ func stopsDuringThePause() async {
   let call = await outbox.start { _ in throw SendFailed() }
   call.cancel()
   await settle()
-  let sends = outbox.sends.value
+  let (sends, state) = (outbox.sends.value, call.state)
   #expect(sends == 1, "Cancelling cut the pause short, and the message was sent again.")
+  #expect(state != .stillWaiting && state != .returned, "A cancelled pause ends at once, by throwing.")
+}
+
+@Test("cancelling during the last pause stops the last attempt", .everySchedule)
+func stopsDuringTheLastPause() async {
+  let outbox = Outbox(attempts: 2)
+  let call = await outbox.start { _ in throw SendFailed() }
+  call.cancel()
+  await settle()
+  let sends = outbox.sends.value
+  #expect(sends == 1, "The last attempt comes after the loop, and a cancellation has to stop that one too.")
 }
 
 @Test("the pauses double, on the given clock", .everySchedule)
 func backsOffOnItsClock() async {
-  let outbox = Outbox()
+  let outbox = Outbox(attempts: 4)
   let call = await outbox.start { _ in throw SendFailed() }
   defer { call.cancel() }
-  for expected in [Duration.seconds(1), .seconds(2)] {
+  for expected in [Duration.seconds(1), .seconds(2), .seconds(4)] {
     let pauses = outbox.clock.sleeps
     #expect(pauses == [expected], "A pause of \(expected) should be under way on the policy's clock.")
     guard pauses == [expected] else { return }
@@ -63,8 +75,8 @@ func backsOffOnItsClock() async {
   let (sends, retriesAnnounced, threwLastError) = (
     outbox.sends.value, outbox.announcements.value, call.error is SendFailed
   )
-  #expect(sends == 3, "The policy allows three attempts.")
-  #expect(retriesAnnounced == 2, "Each of the two retries is announced.")
+  #expect(sends == 4, "The policy allows four attempts.")
+  #expect(retriesAnnounced == 3, "Each of the three retries is announced.")
   #expect(threwLastError, "After the last attempt, its error goes straight to the caller.")
 }
 

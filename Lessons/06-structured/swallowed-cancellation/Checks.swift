@@ -50,3 +50,14 @@ func survivesAFailedRequest() async {
   let status = tracker.status
   #expect(status == "delivered", "A failed request is not a cancellation. The user is still watching.")
 }
+
+@Test("a failed request is followed by the usual wait", .everySchedule)
+func waitsAfterAFailure() async {
+  let courier = Courier(replies: [nil, nil, nil])
+  let tracker = OrderTracker { try await courier.status() }
+  let call = WatchedCall { try await follow(tracker, every: .seconds(3600)) }
+  await settle()
+  let requests = courier.requests
+  #expect(requests == 1, "A failure skipped the sleep, so a phone with no signal would ask at full speed.")
+  call.cancel()
+}

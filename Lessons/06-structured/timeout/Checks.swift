@@ -66,5 +66,6 @@ func stopsWithTheSale() async {
   let (readerIsOn, state) = (session.isReading, sale.state)
   #expect(!readerIsOn, "The sale was cancelled before the timer fired, and the reader was not told.")
   if !readerIsOn { #expect(state != .stillWaiting, "A cancelled sale should not wait for the timer.") }
+  #expect(state != .returned, "No card was tapped, so a cancelled sale has to throw.")
   session.invalidate()
 }
