@@ -1,4 +1,5 @@
 import Interleaving
+import StandIns
 import Testing
 
 private nonisolated struct OverQuota: Error {}
@@ -15,6 +16,18 @@ private nonisolated struct FakeGeocoder: Geocoder {
   }
 }
 
+/// Answers nothing until its gate is opened.
+private nonisolated struct HeldGeocoder: Geocoder {
+  let answers = Gate()
+
+  func geocode(_ address: String, completion: @escaping @Sendable (Place?, (any Error)?) -> Void) {
+    Task.detached {
+      await answers.wait()
+      FakeGeocoder().geocode(address, completion: completion)
+    }
+  }
+}
+
 @Test("a known address returns its place", .everySchedule)
 func returnsThePlace() async {
   let book = AddressBook(geocoder: FakeGeocoder())
@@ -22,6 +35,21 @@ func returnsThePlace() async {
   #expect(place == Place(latitude: 53, longitude: -9), "The SDK answers later, and `locate` has to be waiting for it.")
   let nextPlace = try? await book.locate("Mill Lane")
   #expect(nextPlace == Place(latitude: 52, longitude: 0), "Each call gets the answer to its own question.")
+}
+
+@Test("lookups that overlap each get their own place", .everySchedule)
+func keepsLookupsApart() async {
+  let geocoder = HeldGeocoder()
+  let book = AddressBook(geocoder: geocoder)
+  let quay = WatchedCall { @MainActor in try await book.locate("Quay Street").latitude }
+  await settle()
+  let mill = WatchedCall { @MainActor in try await book.locate("Mill Lane").latitude }
+  await settle()
+  geocoder.answers.open()
+  await settle()
+  let latitudes = [quay.value, mill.value]
+  #expect(
+    latitudes == [53, 52], "A second call began before the first had its answer. Each needs its own continuation.")
 }
 
 @Test("the SDK's error is thrown", .everySchedule)

@@ -39,6 +39,7 @@ func returnsTheFile() async {
 
 @Test("the picker's error is thrown", .everySchedule)
 func throwsTheError() async {
-  let (outcome, _) = await pick(with: FakePicker(error: AccessDenied()))
+  let (outcome, canAttach) = await pick(with: FakePicker(error: AccessDenied()))
   #expect(outcome == "threw AccessDenied", "A real failure still has to reach the caller.")
+  #expect(canAttach, "The button works again after a failure too.")
 }

@@ -30,13 +30,26 @@ func signsWithTheKey() async {
   #expect(signedCount == 1, "One request was signed.")
 }
 
-@Test("a failed fetch is thrown", .everySchedule)
-func throwsTheFailure() async {
-  let (server, _, call) = await startSigning(failing: true)
+@Test("requests that wait together are all signed and counted", .everySchedule)
+func signsOverlappingRequests() async {
+  let (server, signer, _) = await startSigning()
+  let second = WatchedCall { try await signer.sign("GET /sent") }
+  await settle()
   server.releaseAll()
   await settle()
-  let state = call.state
+  let (signed, signedCount) = (second.value, await signer.signedCount)
+  #expect(signed == "GET /sent signed with k7", "A request that starts while another is waiting needs the key too.")
+  #expect(signedCount == 2, "Two requests were signed. The count can change while one of them waits for its key.")
+}
+
+@Test("a failed fetch is thrown", .everySchedule)
+func throwsTheFailure() async {
+  let (server, signer, call) = await startSigning(failing: true)
+  server.releaseAll()
+  await settle()
+  let (state, signedCount) = (call.state, await signer.signedCount)
   #expect(state == .threwAnotherError, "With no key, there is nothing to sign with.")
+  #expect(signedCount == 0, "A request that got no key was not signed, so it does not count.")
 }
 
 @Test("cancelling the caller cancels the fetch", .everySchedule)
