@@ -48,6 +48,22 @@ private final class FakeBackend: AnalyticsBackend {
   withExtendedLifetime(analytics) {}
 }
 
+@Test("a long backlog loses nothing", .everySchedule)
+@MainActor func keepsABacklog() async {
+  let slowUpload = Gate()
+  let backend = FakeBackend(slowUpload: slowUpload)
+  let analytics = Analytics(backend: backend)
+  analytics.track("basket")
+  await settle()
+  for _ in 1...120 { analytics.track("scroll") }
+  await settle()
+  slowUpload.open()
+  await settle()
+  let eventsLost = 121 - backend.recorded.value.count
+  #expect(eventsLost == 0, "120 events came during one slow upload. A buffer with a limit drops what does not fit.")
+  withExtendedLifetime(analytics) {}
+}
+
 @Test("a released tracker sends what it has, and then lets go", .everySchedule)
 @MainActor func leavesNothingBehind() async {
   let (events, slowUpload, isAlive) = (Shared<[String]>([]), Gate(), Shared(true))

@@ -73,3 +73,27 @@ func keepsObserversApart() async {
   await cache.leave()
   await settings.leave()
 }
+
+@Test("the observer that is forgotten is the one that left", .everySchedule)
+func forgetsTheRightObserver() async {
+  let events = AccountEvents()
+  let (inbox, cache) = (Listener(events), Listener(events))
+  await settle()
+  await cache.leave()
+  events.post(.signedOut)
+  await settle()
+  let inboxGot = inbox.received
+  #expect(inboxGot == [.signedOut], "Observers need not leave in the order in which they came.")
+  await inbox.leave()
+}
+
+@Test("an observer that is behind misses nothing", .everySchedule)
+func keepsABacklog() async {
+  let events = AccountEvents()
+  let inbox = Listener(events)
+  for _ in 1...120 { events.post(.signedOut) }
+  await settle()
+  let eventsLost = 120 - inbox.received.count
+  #expect(eventsLost == 0, "120 events came before the inbox could run. A buffer with a limit drops what does not fit.")
+  await inbox.leave()
+}

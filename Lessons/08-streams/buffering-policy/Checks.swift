@@ -47,7 +47,8 @@ func keepsUp() async {
 @Test("a burst of photos is saved in full", .everySchedule)
 func keepsEveryPhoto() async {
   let feed = CameraFeed()
-  let photos = await readSlowly(feed.photos, upTo: 30, from: feed.didCapturePhoto)
-  let photosLost = 30 - Set(photos).count
-  #expect(photosLost == 0, "The user took a burst of 30 while the first was being saved, and expects to keep them all.")
+  let photos = await readSlowly(feed.photos, upTo: 120, from: feed.didCapturePhoto)
+  let photosLost = 120 - Set(photos).count
+  #expect(
+    photosLost == 0, "The user took a burst of 120 while the first was being saved, and expects to keep them all.")
 }

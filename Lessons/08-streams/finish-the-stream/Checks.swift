@@ -48,3 +48,20 @@ func showsAllTheProgress() async {
   let lastShown = screen.current
   #expect(lastShown == "Saved", "The code after a `for await` loop runs only when the stream has ended.")
 }
+
+@Test("a consumer that is behind still gets all the progress", .everySchedule)
+func keepsBufferedProgress() async {
+  let exporter = FakeExporter(percentages: [20, 60, 100])
+  let progress = exportProgress(of: exporter)
+  exporter.encoding.open()
+  exporter.writing.open()
+  await settle()
+  let received = Shared<[Int]>([])
+  let consumer = WatchedCall { @MainActor in
+    for await percent in progress { received.change { $0.append(percent) } }
+  }
+  await settle()
+  let percentages = Array(received.value.prefix(3))
+  #expect(percentages == [20, 60, 100], "The export ended before the loop began, so every value waits in the buffer.")
+  consumer.cancel()
+}

@@ -17,6 +17,35 @@ private final class FakePresenceServer: PresenceServer {
   }
 }
 
+/// Holds up every report.
+private final class SlowPresenceServer: PresenceServer {
+  private(set) var phase: AppPhase?
+  private var onTheirWay: [Gate] = []
+
+  func report(_ phase: AppPhase) async {
+    let landing = Gate()
+    onTheirWay.append(landing)
+    await landing.wait()
+    self.phase = phase
+  }
+
+  /// Lands the reports that are on their way now, newest first.
+  func landReports() async {
+    let landings = onTheirWay
+    onTheirWay = []
+    for landing in landings.reversed() {
+      landing.open()
+      await settle()
+    }
+  }
+
+  /// Also lands the reports that follow them, up to a point, so that code that never stops reporting cannot hang it.
+  func landEverything() async {
+    await settle()
+    for _ in 1...6 { await landReports() }
+  }
+}
+
 /// Makes the changes while the first report is on its way, and returns what the server ends up with.
 private func phaseOnServer(after changes: [AppPhase]) async -> AppPhase? {
   let server = FakePresenceServer()
@@ -52,6 +81,35 @@ func endsActive() async {
 func followsTheLastChange() async {
   let serverPhase = await phaseOnServer(after: [.active, .background, .active])
   #expect(serverPhase == .active, "Two changes came during one report. The server needs the later one.")
+}
+
+@Test("a run of changes ends with the last", .everySchedule)
+func followsALongRun() async {
+  let serverPhase = await phaseOnServer(after: [.active, .background, .active, .background])
+  #expect(serverPhase == .background, "Three changes came during one report. The newest must never be the one dropped.")
+}
+
+@Test("a change during a later report wins too", .everySchedule)
+func followsAChangeDuringALaterReport() async {
+  let server = SlowPresenceServer()
+  let presence = Presence(server: server)
+  let window = WatchedCall { await presence.run() }
+  defer { window.cancel() }
+  await settle()
+  for phase in [AppPhase.active, .background] {
+    presence.phaseChanged(to: phase)
+    await settle()
+  }
+  await server.landReports()
+  presence.phaseChanged(to: .active)
+  await server.landEverything()
+  let serverPhase = server.phase
+  #expect(
+    serverPhase == .active, "The app came back while `background` was on its way. Any report can be the slow one.")
+  presence.phaseChanged(to: .background)
+  await server.landEverything()
+  let laterPhase = server.phase
+  #expect(laterPhase == .background, "A change that comes after every report has landed needs a report too.")
 }
 
 @Test("a change that comes early is not lost", .everySchedule)

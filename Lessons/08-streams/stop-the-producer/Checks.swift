@@ -68,3 +68,25 @@ func deliversPositions() async {
   let route = screen.history
   #expect(route == ["bridge", "park"], "One map has closed, but this one is still listening.")
 }
+
+@Test("two streams from one tracker each stop their own subscription", .everySchedule)
+func stopsItsOwnSubscription() async {
+  let (sensor, screen) = (FakeSensor(), Screen())
+  let tracker = Tracker(sensor: sensor)
+  let leaving = WatchedCall { @MainActor in
+    for await _ in tracker.positions() {}
+  }
+  await settle()
+  let staying = WatchedCall { @MainActor in
+    for await position in tracker.positions() { screen.display(position) }
+  }
+  defer { staying.cancel() }
+  await settle()
+  leaving.cancel()
+  await settle()
+  sensor.move(to: "bridge")
+  await settle()
+  let route = screen.history
+  #expect(
+    route == ["bridge"], "The older map closed, and the newer one lost its subscription. Each stream has its own.")
+}

@@ -15,6 +15,16 @@ private struct FakeModel: LanguageModel {
   }
 }
 
+/// Waits before its second word, and takes no notice of cancellation.
+private struct PausingModel: LanguageModel {
+  let pause = Gate()
+
+  func word(at index: Int, replyingTo prompt: String) async throws -> String? {
+    if index == 1 { await pause.wait() }
+    return ["Do", "not", "turn"].dropFirst(index).first
+  }
+}
+
 private func ask(_ assistant: isolated Assistant) -> AsyncThrowingStream<String, any Error> {
   assistant.reply(to: "Which way?")
 }
@@ -52,4 +62,20 @@ func endsAWholeReply() async {
   #expect(words == ["Turn", "left"], "Every word is delivered, in order.")
   #expect(loop == "ended", "Nothing failed, so the reader's loop ends normally.")
   #expect(history == ["Turn left"], "A complete reply goes into the history.")
+}
+
+@Test("a reply that the reader abandons is not remembered in part", .everySchedule)
+func forgetsAnAbandonedReply() async {
+  let model = PausingModel()
+  let assistant = Assistant(model: model)
+  let reader = WatchedCall {
+    for try await _ in await ask(assistant) {}
+  }
+  await settle()
+  reader.cancel()
+  await settle()
+  model.pause.open()
+  await settle()
+  let fragments = await assistant.history.filter { $0 != "Do not turn" }
+  #expect(fragments == [], "The reader left in mid-sentence. A loop that stops on cancellation has no complete reply.")
 }
