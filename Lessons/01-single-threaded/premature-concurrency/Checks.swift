@@ -17,6 +17,9 @@ func countMatchesText() {
   composer.textChanged(to: "Hello")
   let remaining = composer.remaining
   #expect(remaining == 35, "Five of the 40 characters are used as soon as the text changes.")
+  composer.textChanged(to: "Café")
+  let afterEditing = composer.remaining
+  #expect(afterEditing == 36, "The new text replaces the old one, and has four characters.")
 }
 
 @Test("a post that fits is sent", .everySchedule)
@@ -28,4 +31,6 @@ func sendsWhatFits() async {
   await settle()
   let sent = composer.sent
   #expect(sent == [post], "Exactly 40 characters is within the limit.")
+  let remaining = composer.remaining
+  #expect(remaining == 40, "Sending empties the box, and the count must follow.")
 }
