@@ -50,3 +50,16 @@ func postsOverlappingRounds() async {
   let entries = leaderboard.entries.sorted()
   #expect(entries == ["Ana 900", "Ben 40"], "Each call has its own round to post, even if another call is waiting.")
 }
+
+@Test("the player is read before anything else can run", .everySchedule)
+func readsThePlayerAtOnce() async {
+  let leaderboard = SlowLeaderboard()
+  leaderboard.ticketsArrive.open()
+  let game = Game(player: Player(name: "Ana", score: 900), leaderboard: leaderboard)
+  // The handover is already queued, so it happens the first time that postScore suspends.
+  Task { game.player = Player(name: "Ben", score: 0) }
+  await game.postScore()
+  await settle()
+  let entries = leaderboard.entries
+  #expect(entries == ["Ana 900"], "Ana had the phone at the call. A new task starts too late to see that.")
+}

@@ -26,3 +26,21 @@ func skipsUnknownItems() async throws {
   #expect(receipt == ["milk"], "An item with no price does not go on the receipt.")
   #expect(total == 120, "Only the milk has a price.")
 }
+
+@Test("a scan that fails does not stop the next one", .everySchedule)
+func carriesOnAfterAFailure() async {
+  let checkout = Checkout(network: Network(replies: prices))
+  try? await checkout.scan("smudge")
+  try? await checkout.scan("milk")
+  let total = checkout.total
+  #expect(total == 120, "The milk has a price, whatever became of the scan before it.")
+}
+
+@Test("every scan is charged, even of the same item", .everySchedule)
+func countsRepeatedItems() async throws {
+  let checkout = Checkout(network: Network(replies: prices))
+  let scans = ["milk", "bread", "milk"].map { barcode in Task { try await checkout.scan(barcode) } }
+  for scan in scans { try await scan.value }
+  let total = checkout.total
+  #expect(total == 490, "Three scans overlapped: two bottles of milk at 120 each, and bread at 250.")
+}

@@ -41,3 +41,11 @@ func staysUpWhileFetching() async throws {
   let spinsAfterFetch = inbox.isRefreshing
   #expect(!spinsAfterFetch, "The messages have arrived.")
 }
+
+@Test("a cancelled fetch lowers the flag too", .everySchedule)
+func recoversFromCancellation() async {
+  let inbox = Inbox { throw CancellationError() }
+  try? await inbox.refresh()
+  let isRefreshing = inbox.isRefreshing
+  #expect(!isRefreshing, "The fetch was cancelled. That is one more way for a refresh to end.")
+}

@@ -56,3 +56,15 @@ func acceptsRepliesInOrder() async throws {
   let results = field.results
   #expect(results == ["Paris"], "The replies came in the order of the requests, and the last was for 'paris'.")
 }
+
+@Test("the newest text wins when it is the shorter one", .everySchedule)
+func followsADeletion() async throws {
+  let index = CityIndex()
+  let field = CitySearch { await index.search($0) }
+  try await index.type("paris", into: field)
+  try await index.type("par", into: field)
+  await index.reply(to: "par")
+  await index.reply(to: "paris")
+  let results = field.results
+  #expect(results == ["Parma", "Paris"], "The user deleted two letters, so 'par' is newer than 'paris'.")
+}
