@@ -24,3 +24,12 @@ func followsLateChanges() async {
   #expect(titles == ["soup", "stew"], "The user unticked tart during the export, before its turn had come.")
   #expect(finished == ["soup", "stew"], "Progress is reported for each page, and an unticked recipe takes no work.")
 }
+
+@Test("the very next recipe can still be unticked", .everySchedule)
+func asksAtEachTurn() async {
+  weak var running: CookbookExport?
+  let export = CookbookExport { _ in running?.unticked = ["stew"] }
+  running = export
+  let titles = await export.export(["soup", "stew"]).map(\.title)
+  #expect(titles == ["soup"], "Stew was unticked just before its turn. An answer from one recipe ago is out of date.")
+}

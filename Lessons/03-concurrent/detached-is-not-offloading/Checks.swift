@@ -26,3 +26,18 @@ func attachesTheLog() async {
   let shown = screen.history
   #expect(shown == ["Compressing…", "Log attached"], "The user sees both steps.")
 }
+
+@Test("the form says that the log is attached only once it is", .everySchedule)
+func announcesNothingEarly() async {
+  let screen = Screen()
+  let report = ProblemReport(screen: screen)
+  report.attachTapped()
+  var announcedEarly = false
+  for _ in 1...2 {
+    await Task.yield()
+    if screen.current == "Log attached" && report.attachment == nil { announcedEarly = true }
+  }
+  await settle()
+  #expect(!announcedEarly, "The compression was still running. Wait for its result before you tell the user.")
+  withExtendedLifetime(report) {}
+}
