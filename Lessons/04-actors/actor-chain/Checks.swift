@@ -58,3 +58,18 @@ func skipsASyncedDay() async throws {
   let fetches = network.requestCount(for: "/entries/monday")
   #expect(fetches == 1, "A day that was saved must be logged by the time sync returns.")
 }
+
+@Test("a sync that overlaps another does not return before its entry is saved", .everySchedule)
+func reportsNoSuccessEarly() async throws {
+  let disk = Gate()
+  let journal = JournalSync(network: journalServer(), store: TestStore(heldBy: disk), log: SyncLog())
+  async let first: Void = journal.sync("monday")
+  await settle()
+  let second = WatchedCall { try await journal.sync("monday") }
+  await settle()
+  let returnedEarly = second.value != nil
+  disk.open()
+  try await first
+  await settle()
+  #expect(!returnedEarly, "Returning tells the caller that the day is saved, and the only save could still fail.")
+}

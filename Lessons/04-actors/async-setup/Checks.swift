@@ -30,3 +30,11 @@ func reportsAFailedDownload() async {
   let answer = try? await Phrasebook(network: Network(replies: [:])).translate("cat")
   #expect(answer == nil, "The initializer or the lookup must throw. An empty phrasebook looks like one that works.")
 }
+
+@Test("no lookup is answered after a failed download", .everySchedule)
+func answersNothingWithoutTheList() async {
+  guard let book = try? await Phrasebook(network: Network(replies: [:])) else { return }
+  _ = try? await book.translate("cat")
+  let answer = try? await book.translate("dog")
+  #expect(answer == nil, "The list has still not loaded, so the second lookup must throw as the first did.")
+}

@@ -27,13 +27,13 @@ private final class SlowCollector: Sendable {
   }
 }
 
-/// Records "open", flushes, and records "tap" during that upload. Then flushes what is left.
-private func deliverWithALateEvent(to server: SlowCollector) async -> [String] {
+/// Records "open", flushes, and records the late event during that upload. Then flushes what is left.
+private func deliverWithALateEvent(_ event: String = "tap", to server: SlowCollector) async -> [String] {
   let buffer = EventBuffer { try await server.upload($0) }
   await buffer.record("open")
   async let flushed: Void = buffer.flush()
   await server.uploadBegan.wait()
-  await buffer.record("tap")
+  await buffer.record(event)
   server.uploadMayEnd.open()
   await flushed
   await buffer.flush()
@@ -65,4 +65,27 @@ func sendsNothingTwice() async {
 func survivesAFailure() async {
   let delivered = await deliverWithALateEvent(to: SlowCollector(failsFirst: true))
   #expect(delivered == ["open", "tap"], "After a failed upload, its batch is due again, followed by the newer events.")
+}
+
+@Test("an event that happens twice is delivered twice", .everySchedule)
+func keepsRepeatedEvents() async {
+  let delivered = await deliverWithALateEvent("open", to: SlowCollector())
+  #expect(delivered == ["open", "open"], "The app was opened again during the upload. Same name, but a new event.")
+}
+
+@Test("a failed upload loses nothing when flushes overlap", .everySchedule)
+func survivesAFailureBetweenFlushes() async {
+  let server = SlowCollector(failsFirst: true)
+  let buffer = EventBuffer { try await server.upload($0) }
+  await buffer.record("open")
+  async let first: Void = buffer.flush()
+  await server.uploadBegan.wait()
+  await buffer.record("tap")
+  async let second: Void = buffer.flush()
+  await settle()
+  server.uploadMayEnd.open()
+  _ = await (first, second)
+  await buffer.flush()
+  let delivered = server.received.value.sorted()
+  #expect(delivered == ["open", "tap"], "A second flush came before the first failed. Each answers for its own batch.")
 }

@@ -4,9 +4,9 @@ import Testing
 @Test("a name goes to exactly one player", .everySchedule, .needsExplorer)
 func givesANameToOnePerson() async {
   let registry = NameRegistry()
-  let desk = SignUpDesk(registry: registry)
-  async let first = desk.signUp(1, as: "ace")
-  async let second = desk.signUp(2, as: "ace")
+  // Each player is at a different desk, so only the registry can decide between them.
+  async let first = SignUpDesk(registry: registry).signUp(1, as: "ace")
+  async let second = SignUpDesk(registry: registry).signUp(2, as: "ace")
   let replies = await [1: first, 2: second]
   let welcomed = replies.filter(\.value).keys.sorted()
   #expect(welcomed.count == 1, "Exactly one of the two players may be told that the name is theirs.")

@@ -9,6 +9,9 @@ extension Mailbox {
     await moveToArchive(message)
     await second.value
   }
+
+  /// An extension shares the isolation of its type.
+  fileprivate func place() async -> String { currentPlace() }
 }
 
 @Test("a move leaves the main actor free", .everySchedule)
@@ -39,4 +42,10 @@ func neverShowsHalfAMove() async {
   await moved
   let total = counts.inbox + counts.archive
   #expect(total == 1, "The count saw half of a move. The folders need to share one isolation.")
+}
+
+@Test("the mailbox does not live on the main actor", .everySchedule)
+func livesElsewhere() async {
+  let place = await Mailbox(messages: []).place()
+  #expect(place == "elsewhere", "Move the types themselves. Writes that are sent off in tasks can land in any order.")
 }

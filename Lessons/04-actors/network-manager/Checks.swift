@@ -34,3 +34,15 @@ func reusesConnections() async throws {
   let opened = HostConnection.openedCount
   #expect(opened == 1, "Two pictures from one host need one connection, so the table must stay shared.")
 }
+
+@Test("each host keeps a connection of its own", .everySchedule)
+func keepsHostsApart() async throws {
+  let gallery = Gallery()
+  var names: [String] = []
+  for host in ["pets.example", "zoo.example", "pets.example"] {
+    names.append(try await gallery.picture(at: "/cat", on: host).name)
+  }
+  let opened = HostConnection.openedCount
+  #expect(names == ["pets.example/cat", "zoo.example/cat", "pets.example/cat"], "Each host sends its own cat.")
+  #expect(opened == 2, "Two hosts need two connections, however often the gallery goes back to each.")
+}
