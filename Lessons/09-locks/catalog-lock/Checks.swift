@@ -42,3 +42,13 @@ func looksUpWhileRemoving() async {
   let (_, found) = await (removed, lookup)
   #expect(found == real || found == nil, "The lookup comes before the removal, or after it.")
 }
+
+@Test("a lookup with a fallback is safe during a removal", .everySchedule)
+func fallsBackWhileRemoving() async {
+  let catalog = ServiceCatalog()
+  register(in: catalog)
+  async let removed: Void = remove(from: catalog)
+  async let lookup = mailerOrSpare(in: catalog)
+  let (_, found) = await (removed, lookup)
+  #expect(found == real || found == spare, "The lookup comes before the removal, or after it.")
+}

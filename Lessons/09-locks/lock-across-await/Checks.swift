@@ -5,6 +5,11 @@ import Testing
 /// Synchronous on purpose, as a view is.
 private func read(_ settings: RemoteSettings) -> String? { settings.current }
 
+private func loadAndRead(_ settings: RemoteSettings) async -> String? {
+  _ = await settings.load()
+  return read(settings)
+}
+
 @Test("the settings can be read while the download is on its way", .everySchedule)
 func answersDuringTheDownload() async {
   let (began, reply) = (Gate(), Gate())
@@ -34,4 +39,22 @@ func sharesOneDownload() async {
   let downloads = network.requestCount(for: "/settings")
   #expect(downloads == 1, "A caller must be able to tell that a download is under way, and wait for that one.")
   #expect(loaded == ["dark", "dark", "dark"], "Every caller needs the settings.")
+}
+
+@Test("the settings can be read just as the download arrives", .everySchedule)
+func readsAsTheDownloadArrives() async {
+  let settings = RemoteSettings { "dark" }
+  async let loading = settings.load()
+  async let reading = read(settings)
+  let (_, seen) = await (loading, reading)
+  #expect(seen == nil || seen == "dark", "A view reads before the settings are stored, or after.")
+}
+
+@Test("a caller who joins a download finds the settings in `current`", .everySchedule)
+func storesBeforeAnyCallerReturns() async {
+  let settings = RemoteSettings { "dark" }
+  async let first = loadAndRead(settings)
+  async let second = loadAndRead(settings)
+  let seen = await [first, second]
+  #expect(seen == ["dark", "dark"], "Callers who share a download wake in any order. Each must find it stored.")
 }

@@ -29,3 +29,31 @@ func neverShowsHalfATrade() async {
   let (_, total) = await (paid, counted)
   #expect(total == 70, "The count found coins in neither purse, or in both. A trade must be one step.")
 }
+
+@Test("trades finish whichever player is the richer", .everySchedule)
+func finishesAsFortunesChange() async {
+  // The purses start level and then change places, so coins give no order that all callers agree on.
+  let (ana, ben) = (Purse(id: 1, coins: 20), Purse(id: 2, coins: 20))
+  async let first = pay(10, from: ana, to: ben)
+  async let others = [pay(5, from: ben, to: ana), pay(1, from: ben, to: ana)]
+  _ = await (first, others)
+  let purses = [ana.coins, ben.coins]
+  #expect(purses == [16, 24], "All three payments must be made in full.")
+}
+
+@Test("the same coins cannot be spent twice", .everySchedule)
+func neverOverdraws() async {
+  let (ana, ben) = (Purse(id: 1, coins: 10), Purse(id: 2, coins: 0))
+  async let first = pay(10, from: ana, to: ben)
+  async let second = pay(10, from: ana, to: ben)
+  _ = await (first, second)
+  let purses = [ana.coins, ben.coins]
+  #expect(purses == [0, 10], "Ana could cover one payment. Looking at her coins and taking them must be one step.")
+}
+
+@Test("paying yourself is refused", .everySchedule)
+func refusesToPayOneself() async {
+  let ana = Purse(id: 1, coins: 50)
+  let (paid, total) = (pay(10, from: ana, to: ana), coins(in: ana, and: ana))
+  #expect(!paid && total == 50, "One purse has one lock, and its coins neither move nor count twice.")
+}
