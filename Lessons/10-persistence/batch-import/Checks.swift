@@ -49,11 +49,16 @@ private func saved(in container: StoreContainer) -> [String] {
   let container = StoreContainer { event, _ in
     if case .saved = event { running.value?.cancel() }
   }
-  let task = Task { try await ContactImporter(container: container, batchSize: 2).run(names) { _ in } }
+  let screen = Screen()
+  let task = Task {
+    try await ContactImporter(container: container, batchSize: 2).run(names) { screen.display("\($0)") }
+  }
   running.change { $0 = task }
   _ = await task.result
   let savedNames = saved(in: container)
   #expect(savedNames == ["Ana", "Ben"], "Cancel was tapped during the first save. The work has to notice that itself.")
+  let lastReport = screen.current
+  #expect(lastReport == "\(savedNames.count)", "A batch that is saved stays saved, so report it before you stop.")
   await #expect(throws: CancellationError.self, "An import that stops early must not look like one that finished.") {
     try await task.value
   }

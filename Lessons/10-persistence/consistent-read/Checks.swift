@@ -20,8 +20,8 @@ private func sync(_ page: ProfilePage, to container: StoreContainer) {
   }
 }
 
-@Test("the page is from before a sync or after it, never both", .everySchedule)
-func agreesDuringASync() async {
+/// Loads the page while a sync saves `after`, just behind the first fetch.
+private func pageLoaded(duringSyncOf after: ProfilePage) async -> ProfilePage {
   let isFirstFetch = Shared(true)
   let container = StoreContainer { event, container in
     let startsSync = isFirstFetch.change { isFirst in
@@ -31,10 +31,34 @@ func agreesDuringASync() async {
     if startsSync { sync(after, to: container) }
   }
   sync(before, to: container)
-  let page = await ProfileLoader(container: container).page(for: "ana")
+  return await ProfileLoader(container: container).page(for: "ana")
+}
+
+@Test("the page is from before a sync or after it, never both", .everySchedule)
+func agreesDuringASync() async {
+  let page = await pageLoaded(duringSyncOf: after)
   #expect(
     [before, after].contains(page),
     "A sync saved between your two fetches. The store never held this page. Only a transaction hides such a save.")
+}
+
+@Test("the page is from one moment, even when a mixture would look right", .everySchedule)
+func agreesWhenBothPinsAreListed() async {
+  let repinned = ProfilePage(pinned: "Cats", titles: ["Cats", "Hello", "Moved"])
+  let page = await pageLoaded(duringSyncOf: repinned)
+  #expect(
+    [before, repinned].contains(page),
+    "The pin is in the list, and yet they come from different saves. Comparing two reads cannot tell you that.")
+}
+
+@Test("the page is from one moment, whenever the sync saves", .everySchedule)
+func agreesWheneverTheSyncSaves() async {
+  let container = StoreContainer()
+  sync(before, to: container)
+  async let synced: Void = sync(after, to: container)
+  async let loading = ProfileLoader(container: container).page(for: "ana")
+  let (_, page) = await (synced, loading)
+  #expect([before, after].contains(page), "Two reads that start together are still two. A save fits between them.")
 }
 
 @Test("the page shows the latest save, and loads off the main actor", .everySchedule)

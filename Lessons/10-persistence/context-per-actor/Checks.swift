@@ -56,3 +56,28 @@ private func saved(in container: StoreContainer) -> [String] {
   let savedPodcasts = saved(in: container)
   #expect(savedPodcasts == ["orbit: Moons"], "Calls that share a context save, and roll back, each other's changes.")
 }
+
+@Test("a subscription is never in the store half made", .everySchedule)
+@MainActor func savesWhole() async throws {
+  let everSaved = Shared<Set<String>>([])
+  let container = StoreContainer { event, container in
+    guard case .saved = event else { return }
+    let podcasts = saved(in: container)
+    everSaved.accumulate { $0.formUnion(podcasts) }
+  }
+  try await makeLibrary(container).subscribeTapped("orbit")
+  let versions = everSaved.value.sorted()
+  #expect(versions == ["orbit: Moons"], "Every other context sees a save at once. Save only when the show is whole.")
+}
+
+@Test("a subscription whose save failed is not saved with the next", .everySchedule)
+@MainActor func failedSaveLeavesNothing() async throws {
+  let container = StoreContainer()
+  let library = PodcastLibrary(container: container, network: Network(replies: ["/orbit": "Moons", "/tides": "Neap"]))
+  container.limitCapacity(to: 0)
+  try? await library.subscribeTapped("tides")
+  container.limitCapacity(to: nil)
+  try await library.subscribeTapped("orbit")
+  let savedPodcasts = saved(in: container)
+  #expect(savedPodcasts == ["orbit: Moons"], "A save that fails leaves its changes in the context, for the next save.")
+}

@@ -54,3 +54,36 @@ func keepsLateMail() async throws {
   let isSentOrWaiting = network.requestCount(for: "/send/cy") == 1 || unsent(in: container) == ["cy"]
   #expect(isSentOrWaiting, "A message was marked that was never sent. A second fetch can find more than the first.")
 }
+
+@Test("the flush stops at the first failure", .everySchedule)
+func stopsAtAFailure() async {
+  let (container, network) = (StoreContainer(), Network(replies: ["/send/ben": "ok"]))
+  store(["ana": false, "ben": false], in: container)
+  try? await Outbox(container: container, network: network).flush()
+  let requestsToBen = network.requestCount(for: "/send/ben")
+  #expect(requestsToBen == 0, "Ana's message is the older, and it failed. Ben's must wait for the next flush.")
+}
+
+@Test("each message is recorded before the next one goes", .everySchedule)
+func recordsAtOnce() async throws {
+  let network = Network(replies: ["/send/ana": "ok", "/send/ben": "ok"])
+  let requestsAtEachSave = Shared<[Int]>([])
+  let container = StoreContainer { event, _ in
+    guard case .saved = event else { return }
+    let requests = network.requestCount(for: "/send/ben")
+    requestsAtEachSave.change { $0.append(requests) }
+  }
+  store(["ana": false, "ben": false], in: container)
+  try await Outbox(container: container, network: network).flush()
+  let savedBeforeBens = requestsAtEachSave.value.contains(0)
+  #expect(savedBeforeBens, "If the app is killed during Ben's request, Ana's message will go again. Save after each.")
+}
+
+@Test("the mark goes on the message that was sent", .everySchedule)
+func marksTheRightMessage() async throws {
+  let (container, network) = (StoreContainer(), Network(replies: ["/send/ana": "ok"]))
+  store(["ana": true, "ana": false], in: container)
+  try await Outbox(container: container, network: network).flush()
+  let stillUnsent = unsent(in: container)
+  #expect(stillUnsent == [], "Ana has had mail before. A recipient names no one message, but an identifier does.")
+}

@@ -35,3 +35,14 @@ private func add(_ recipes: KeyValuePairs<String, Int>, to container: StoreConta
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "A fetch keeps its caller busy, and one ran on the main actor.")
 }
+
+@Test("every match is shown, in the order of the fetch", .everySchedule)
+@MainActor func keepsEveryMatch() async {
+  let (container, screen) = (StoreContainer(), Screen())
+  add(["Soup": 25, "Dal": 30, "Soup": 5], to: container)
+  await RecipeList(container: container, screen: screen).showRecipes(within: 30)
+  let list = screen.current
+  #expect(
+    list == "Soup 25 min, Dal 30 min, Soup 5 min",
+    "Two recipes may share a title. The copies must stand for the models one for one, and in order.")
+}

@@ -1,0 +1,35 @@
+// Saves once on the way out, so nothing is recorded while later messages are being sent.
+
+import StandIns
+
+final class Mail: StoredModel {
+  @Stored var recipient: String = ""
+  @Stored var isSent: Bool = false
+}
+
+struct Outbox {
+  private let background: QueueContext
+  private let network: Network
+
+  init(container: StoreContainer, network: Network) {
+    background = QueueContext(container)
+    self.network = network
+  }
+
+  /// Sends the unsent messages, oldest first, and stops at the first that fails.
+  func flush() async throws {
+    let unsent = await background.perform { context in
+      context.fetch(Mail.self).filter { !$0.isSent }.map { (id: $0.id, recipient: $0.recipient) }
+    }
+    do {
+      for mail in unsent {
+        _ = try await network.get("/send/\(mail.recipient)")
+        await background.perform { $0.model(Mail.self, for: mail.id)?.isSent = true }
+      }
+    } catch {
+      try await background.perform { try $0.save() }
+      throw error
+    }
+    try await background.perform { try $0.save() }
+  }
+}
