@@ -19,6 +19,12 @@ private func useCase(_ network: Network, memory: MemorySource) async -> LoadHead
   _ = await catalog.resolve()?.run()
 }
 
+@concurrent private func hopsDuringWidgetRefresh(_ catalog: ServiceCatalog) async -> Int {
+  let before = mainActorLoad.hops
+  await refreshWidget(catalog)
+  return mainActorLoad.hops - before
+}
+
 @concurrent private func signIn(_ catalog: ServiceCatalog, with useCase: LoadHeadlines) async {
   await catalog.register(useCase)
 }
@@ -56,6 +62,14 @@ func statelessLayersFollow() async {
 func catalogIsIndependent() async {
   let ranOn = await placesDuringWidgetRefresh(of: "catalog")
   #expect(ranOn == ["elsewhere"], "The catalog is shared and mutable, and the view model must use it with no await.")
+}
+
+@Test("no layer sends the widget to the main actor", .everySchedule)
+func widgetNeverHops() async {
+  let mainActorHops = await hopsDuringWidgetRefresh(makeCatalog())
+  if Simulation.isExploring {
+    #expect(mainActorHops == 0, "The refresh queued for the main actor. A layer with no signpost can be on it too.")
+  }
 }
 
 @Test("the view model shows two headlines, on the main actor", .everySchedule)

@@ -38,3 +38,17 @@ func forgetsTheHandler() async {
   let reply = await load("/cart")
   #expect(reply == nil, "A handler that is left behind answers the next test's requests.")
 }
+
+@Test("the handler answers for as long as the body runs")
+func answersEveryRequest() async {
+  var replies: [String?] = []
+  await StubProtocol.answering(with: { _ in "ok" }, during: { replies = [await load("/cart"), await load("/pay")] })
+  #expect(replies == ["ok", "ok"], "A request reads the handler, and leaves it there for the next.")
+}
+
+@Test("the handler goes even when the body throws")
+func forgetsTheHandlerAfterAnError() async {
+  try? await StubProtocol.answering(with: { _ in "stale" }, during: { throw CancellationError() })
+  let reply = await load("/cart")
+  #expect(reply == nil, "An error skips the lines after `try`. The handler must be removed on that way out too.")
+}

@@ -32,6 +32,12 @@ func followsTheArtist() async {
   #expect(lastLine == "Hurt - Johnny Cash", "A property is tracked only if it is read inside the tracking closure.")
 }
 
+@Test("a change of title alone is shown", .everySchedule)
+func followsTheTitle() async {
+  let lastLine = await linesShown(after: [{ $0.title = "Closer" }]).last
+  #expect(lastLine == "Closer - Nine Inch Nails", "The title is on the lock screen too, so it must be tracked as well.")
+}
+
 @Test("other properties cause no update", .everySchedule)
 func ignoresElapsedTime() async {
   let lines = await linesShown(after: [{ $0.elapsed += 1 }])

@@ -38,3 +38,17 @@ func receivesMessages() async {
   let messages = room.messages
   #expect(messages == ["hi", "bye"], "An open room receives every message, from the moment that it is made.")
 }
+
+@Test("leaving with a message on its way is safe", .everySchedule)
+func leavesDuringAMessage() async {
+  let feed = LiveFeed()
+  var room: ChatRoom? = ChatRoom(feed: feed)
+  await settle()
+  // A cancelled loop still gets a message that was sent already, and by then the room has gone.
+  feed.send("bye")
+  withExtendedLifetime(room) {}
+  room = nil
+  await settle()
+  let openConnections = feed.listenerCount
+  #expect(openConnections == 0, "The room has gone, and its last message must not keep the connection open.")
+}
