@@ -50,6 +50,29 @@ import Testing
   }
   #expect(
     saved == ["Dentist", "Lunch"], "Each event belongs in the store once, even if two syncs set out from one cursor.")
+  await phone.app.refresh()
+  let savedLater = phone.saved.sorted()
+  #expect(savedLater == saved, "The older reply came last and moved the cursor back, so the next sync saved a double.")
+}
+
+@Test("a sync that is overtaken twice still saves each event once", .everySchedule)
+@MainActor func savesOnceWhenOvertakenAgain() async {
+  let phone = Phone(serverHas: [])
+  var earlierReplies: Gate?
+  // Each reply arrives only after the next sync has set out.
+  for title in ["Dentist", "Lunch", "Gym"] {
+    phone.server.add(title)
+    let replies = phone.server.holdReplies()
+    Task { await phone.app.refresh() }
+    await settle()
+    earlierReplies?.open()
+    await settle()
+    earlierReplies = replies
+  }
+  earlierReplies?.open()
+  await settle()
+  let saved = phone.saved.sorted()
+  #expect(saved == ["Dentist", "Gym", "Lunch"], "The cursor can move during any request, including a second attempt.")
 }
 
 @Test("events whose save failed are fetched again", .everySchedule)
@@ -72,6 +95,10 @@ import Testing
   await phone.app.refresh()
   let remindersOpen = phone.opened
   #expect(remindersOpen == ["Dentist", "Lunch"], "Each event needs one reminder, with an identifier that lasts.")
+  phone.server.add("Lunch")
+  await phone.app.refresh()
+  let lunches = phone.saved.count { $0 == "Lunch" }
+  #expect(lunches == 2, "Two events may have the same title. Only the cursor says which of them are in the store.")
 }
 
 @Test("a push during the first sync is not missed", .everySchedule)
@@ -88,13 +115,16 @@ import Testing
   phone.app.enteredBackground()
 }
 
-@Test("becoming active twice leaves no listener behind", .everySchedule)
+@Test("becoming active twice syncs twice, and leaves no listener behind", .everySchedule)
 @MainActor func listensOnce() async {
   let phone = Phone(serverHas: [])
-  for _ in 1...2 {
+  for title in ["Dentist", "Lunch"] {
+    phone.server.add(title)
     phone.app.becameActive()
     await settle()
   }
+  let saved = phone.saved
+  #expect(saved.contains("Lunch"), "After an interruption the app must sync at once, even if it is still listening.")
   phone.app.enteredBackground()
   await settle()
   let listeners = phone.pushes.listenerCount

@@ -75,6 +75,16 @@ func decodesElsewhere() async {
   #expect(droppedFrames == 0, "Decoding and scaling are computation. An await does not move them anywhere.")
 }
 
+@Test("step 3: a cell that appears during the decode needs no download", .everySchedule)
+func sharesUntilItIsCached() async {
+  let server = PhotoServer()
+  let gallery = await makeGallery(server)
+  let cells = [0, 1].map { index in Task { await gallery.cellAppeared(index, showing: "fox") } }
+  for cell in cells { await cell.value }
+  let requests = server.requests
+  #expect(requests == ["fox"], "The download was over and the thumbnail not yet stored. Share the whole of the work.")
+}
+
 @concurrent private func hopsToPrefetch(_ names: [String], into cache: ThumbnailCache) async -> Int {
   let before = mainActorLoad.hops
   await prefetch(names, into: cache)

@@ -3,8 +3,8 @@ import StandIns
 import Testing
 
 /// Submits the receipts in one go, as an old caller would, and returns how each one ended.
-private func outcomes(of texts: [String], on printer: ReceiptPrinter) async -> [String] {
-  let (spooler, outcomes) = (PrintSpooler(printer: printer), Shared<[String]>([]))
+private func outcomes(of texts: [String], from spooler: PrintSpooler) async -> [String] {
+  let outcomes = Shared<[String]>([])
   for text in texts {
     spooler.submit(text) { didPrint in outcomes.change { $0.append("\(text) \(didPrint ? "printed" : "failed")") } }
   }
@@ -13,15 +13,18 @@ private func outcomes(of texts: [String], on printer: ReceiptPrinter) async -> [
   return outcomes.value
 }
 
-@Test("the printer gets one receipt at a time", .everySchedule)
+private func submit(_ text: String, to spooler: PrintSpooler) { spooler.submit(text) { _ in } }
+
+@Test("the printer gets one receipt at a time, whichever threads submit them", .everySchedule)
 func printsOneAtATime() async {
   let gate = Gate()
   let printer = ReceiptPrinter(gate: gate)
   let spooler = PrintSpooler(printer: printer)
-  for text in ["A", "B"] {
-    spooler.submit(text) { _ in }
-    await settle()
-  }
+  // Two threads submit at the same moment.
+  async let first: Void = submit("A", to: spooler)
+  async let second: Void = submit("B", to: spooler)
+  _ = await (first, second)
+  await settle()
   gate.open()
   await settle()
   let mostAtOnce = printer.mostAtOnce
@@ -33,7 +36,7 @@ func printsOneAtATime() async {
 @Test("receipts print and complete in the order of submission", .everySchedule)
 func keepsTheOrder() async {
   let printer = ReceiptPrinter()
-  let completions = await outcomes(of: ["A", "B"], on: printer)
+  let completions = await outcomes(of: ["A", "B"], from: PrintSpooler(printer: printer))
   let received = printer.received
   #expect(received == ["A", "B"], "A serial queue starts its blocks in order. Tasks on the pool make no such promise.")
   #expect(completions == ["A printed", "B printed"], "Each completion is called once, in the order of submission.")
@@ -67,14 +70,18 @@ func completesOnTheMainActor() async {
 
 @Test("running out of paper fails one receipt, and the next goes on", .everySchedule)
 func survivesAFailure() async {
-  let completions = await outcomes(of: ["A", "B"], on: ReceiptPrinter(faults: ["A": .outOfPaper])).sorted()
+  let spooler = PrintSpooler(printer: ReceiptPrinter(faults: ["A": .outOfPaper]))
+  let completions = await outcomes(of: ["A", "B"], from: spooler).sorted()
   #expect(
     completions == ["A failed", "B printed"], "Out of paper is a receipt's last report. Something must act on it.")
+  let stillPending = spooler.pendingCount
+  #expect(stillPending == 0, "A receipt that has failed is done too, and must leave the count.")
 }
 
 @Test("a jam is not the end of a receipt", .everySchedule)
 func waitsOutAJam() async {
-  let completions = await outcomes(of: ["A"], on: ReceiptPrinter(faults: ["A": .jammed]))
+  let spooler = PrintSpooler(printer: ReceiptPrinter(faults: ["A": .jammed]))
+  let completions = await outcomes(of: ["A"], from: spooler)
   #expect(completions == ["A printed"], "The printer clears a jam by itself, and then reports again.")
 }
 

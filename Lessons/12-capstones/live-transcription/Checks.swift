@@ -23,21 +23,31 @@ import Testing
   #expect(state == .listening("call home"), "The first word took longer to recognize, and the second overtook it.")
 }
 
-@Test("finishing waits for the last word", .everySchedule)
+@Test("finishing waits for the last word, and leaves it ready for more", .everySchedule)
 @MainActor func keepsTheLastWord() async {
   let (microphone, slowWord) = (Microphone(), Gate())
   let transcriber = Transcriber(engine: SpeechEngine(holding: ["shawn": slowWord]))
-  await transcriber.spell("shawn", as: "Sean")
   let dictation = Dictation(microphone: microphone, transcriber: transcriber)
   dictation.start()
   await settle()
+  await transcriber.spell("shawn", as: "Sean")
   microphone.hear("shawn")
   dictation.finish()
   await settle()
   slowWord.open()
   await settle()
   let state = dictation.state
+  guard state != .finished("shawn") else {
+    Issue.record("A spelling that is taught during a dictation applies to that dictation too.")
+    return
+  }
   #expect(state == .finished("Sean"), "The audio ended while a word was being recognized. That word still counts.")
+  dictation.start()
+  await settle()
+  microphone.hear("shawn")
+  await settle()
+  let restarted = dictation.state
+  #expect(restarted == .listening("Sean"), "After a finish, a tap starts a new dictation, which keeps the spellings.")
 }
 
 @Test("an engine failure ends the dictation", .everySchedule)
@@ -49,6 +59,10 @@ import Testing
   let (state, openRecordings) = (dictation.state, microphone.openRecordings)
   #expect(state == .failed, "The engine threw, and the error never reached the state machine.")
   #expect(openRecordings == 0, "A dictation that has failed must not go on recording.")
+  dictation.start()
+  await settle()
+  let restarted = dictation.state
+  #expect(restarted == .listening(""), "A dictation that has failed is not listening, so a tap starts another.")
 }
 
 @Test("a double tap starts one recording, at once", .everySchedule)
@@ -78,14 +92,15 @@ import Testing
 @MainActor func staysCancelled() async {
   let microphone = Microphone()
   let dictation = await listen(to: microphone)
-  microphone.hear("oops")
-  // The main actor is busy for a moment, so the word may be ready and waiting when Cancel is tapped.
+  microphone.hear(["oops", "static"][Simulation.choose(among: 2)])
+  // The main actor is busy for a moment, so the word or the error may be ready and waiting when Cancel is tapped.
   Simulation.work(for: .milliseconds(100), "scroll")
   dictation.cancel()
   await settle()
   let state = dictation.state
   #expect(
-    state == .idle, "A cancelled task runs on. It can still get a buffered word, and then its loop ends normally.")
+    state == .idle,
+    "A cancelled task runs on. It can still get a buffered word, and then its loop ends normally, or with an error.")
 }
 
 @Test("a new dictation has nothing from the last", .everySchedule)
