@@ -25,6 +25,13 @@ import Testing
     #expect(!shared.contains { $0.hasPrefix(Recipe.moduleName) }, "A build must write nothing among the libraries.")
   }
 
+  @Test func sleepsInSeparateRunsDoNotAddUpToIdleness() async throws {
+    var options = Options.fresh(adding: ["AWAITLINGS_ENGINE": "portable"])
+    options.limits.idleSeconds = 3
+    let attempt = Sample.attempt(Sample.running("try? await Task.sleep(for: .seconds(1.2))"), allow: ["sleep"])
+    #expect(try await Judge.real(options).judge(attempt).verdict == .passed)
+  }
+
   @Test func reportsAnErrorThatOnlyCodeGenerationFinds() async throws {
     let result = try await judge(Sample.running("class Box { var n = 0 }; let b = Box(); Task { b.n = 1 }; b.n = 2"))
     let error = try #require(result.diagnostics.first)

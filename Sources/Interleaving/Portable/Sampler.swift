@@ -61,7 +61,9 @@ struct Sampler {
   }
 
   private func runOnce(number: Int) async -> Ending {
+    // The parent's limits are for one run. It counts sleeping as idleness until it hears from us.
     interleaving_renew_time_limit()
+    Records.send(Array(#"{"kind":"progress"}"#.utf8))
     RealStage.shared.beginRun(number)
     Records.beginRun()
     let done = DispatchSemaphore(value: 0)

@@ -50,7 +50,7 @@ enum Record {
   case event(Event)
   /// With its whole line, which also holds the run that the tracer reads.
   case exploration(Exploration, line: Data)
-  /// A kind that a later version added.
+  /// A sign of life, or a kind that a later version added.
   case unknown
   /// A line that may have said anything, a failure included.
   case unreadable
