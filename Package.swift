@@ -27,6 +27,7 @@ let package: Package = Package(
       ]),
 
     // Linked only into an exercise's own executable.
+    .target(name: "InterleavingWire"),
     .target(name: "InterleavingHooks"),
     .target(
       name: "Interleaving", dependencies: ["InterleavingHooks"], exclude: checksExplorer ? [] : ["Exploring"],

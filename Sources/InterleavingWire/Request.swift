@@ -1,0 +1,52 @@
+/// All that the runner asks of one run of the checks' process.
+package struct Request: Sendable, Equatable, Codable {
+  package enum Goal: Sendable, Equatable, Codable {
+    /// Search until a schedule fails.
+    case verdict
+    /// The same, and record a run even if none fails.
+    case trace
+    /// Collect what each schedule shows, and go on after a failure.
+    case outcomes
+    case replay(Schedule)
+    /// Follow a learner's choices, and stop at the first that they have not made.
+    case play(choices: [Int])
+  }
+
+  /// The soundness tests compare the first of these with the other two.
+  package enum Strategy: String, Sendable, Codable {
+    case reduced, unreduced, realRuntime
+  }
+
+  /// Covers three callers of a typical exercise in full, and keeps a search that cannot finish to about a second.
+  package static let defaultBudget: Int = 300_000
+
+  package private(set) var version: Int = Wire.version
+  package var goal: Goal
+  package var strategy: Strategy
+  /// The steps that the systematic search may take.
+  package var budget: Int
+  /// A regular expression that a test's id must match. Nil runs every test.
+  package var filter: String?
+  /// The whole ids of tests to leave out.
+  package var skipped: [String]
+
+  package init(
+    goal: Goal = .verdict, strategy: Strategy = .reduced, budget: Int = defaultBudget, filter: String? = nil,
+    skipped: [String] = []
+  ) {
+    self.goal = goal
+    self.strategy = strategy
+    self.budget = budget
+    self.filter = filter
+    self.skipped = skipped
+  }
+
+  /// Nil for text that is not a request of this version.
+  package init?(text: String) {
+    guard let request: Request = Wire.decode(text.utf8), request.version == Wire.version else { return nil }
+    self = request
+  }
+
+  /// The value of `Wire.requestVariable`.
+  package var text: String { String(decoding: Wire.encode(self), as: UTF8.self) }
+}

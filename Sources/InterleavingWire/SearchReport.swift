@@ -1,0 +1,68 @@
+public enum FailureKind: String, Sendable, Codable, CaseIterable {
+  case expectation, stuck, livelock, dataRace, crash
+}
+
+/// What rerunning one test case showed. The issues of the run that failed are sent just before it.
+package struct SearchReport: Sendable, Equatable, Codable {
+  package var schedules: Int = 0
+  /// Whether `schedules` covers every order, up to equivalence.
+  package var isExhaustive: Bool = false
+  package var failure: Failure?
+  /// Set when the engine can say neither that the test holds nor that it fails.
+  package var doubt: Doubt?
+  package var caveat: Caveat?
+  /// The run to show: the one that failed, or the one that was asked for.
+  package var run: RecordedRun?
+  /// The distinct outcomes, when they were the goal.
+  package var outcomes: [RunOutcome]?
+
+  package init() {}
+}
+
+package struct Failure: Sendable, Equatable, Codable {
+  package enum Evidence: Sendable, Equatable, Codable {
+    /// What the runtime wrote to standard error as it trapped.
+    case lastWords(String)
+    /// On the real runtime, nothing ran for this long.
+    case quiet(seconds: Int)
+    /// On the real runtime, it was still running after this much processor time.
+    case busy(seconds: Int)
+  }
+
+  package var kind: FailureKind
+  package var evidence: Evidence?
+  /// Nil on the real runtime.
+  package var schedule: Schedule?
+  /// Whether another schedule passed.
+  package var dependsOnOrder: Bool
+
+  package init(_ kind: FailureKind, evidence: Evidence? = nil, schedule: Schedule? = nil, dependsOnOrder: Bool = false)
+  {
+    self.kind = kind
+    self.evidence = evidence
+    self.schedule = schedule
+    self.dependsOnOrder = dependsOnOrder
+  }
+}
+
+package enum Doubt: Sendable, Equatable, Codable {
+  /// The test is marked `.needsExplorer`, and this is the portable engine.
+  case needsExplorer
+  /// It went quiet on the real runtime, but may be waiting for something that the engine cannot see.
+  case quiet(seconds: Int)
+}
+
+/// Why a result covers less than it might.
+package enum Caveat: Sendable, Equatable, Codable {
+  case randomNumbers
+  /// The same choices led to different steps.
+  case notRepeatable
+  /// The test was handed to the real runtime. `feature` is for people to read, such as "a run loop".
+  case handedOver(feature: String)
+}
+
+package enum RunOutcome: Sendable, Hashable, Codable {
+  /// What the run passed to `Simulation.show`.
+  case shown([String])
+  case failed(FailureKind)
+}
