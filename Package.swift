@@ -2,14 +2,16 @@
 import Foundation
 import PackageDescription
 
-/// The Judge builds the exploring engine itself. SwiftPM compiles it only when CI asks, to check it for warnings.
+/// The runner builds the exploring engine itself, with flags and a runtime that a package cannot ask for. SwiftPM
+/// joins it to the library only when CI asks, to check the whole for warnings.
 let checksExplorer: Bool = Context.environment["AWAITLINGS_CHECK_EXPLORER"] == "1"
 
 let package: Package = Package(
   name: "Awaitlings",
   platforms: [.macOS("26.0")],
   products: [
-    .executable(name: "awaitlings", targets: ["awaitlings"])
+    .executable(name: "awaitlings", targets: ["awaitlings"]),
+    .library(name: "Interleaving", targets: ["Interleaving"]),
   ],
   targets: [
     // The runner.
@@ -29,9 +31,11 @@ let package: Package = Package(
     // Linked only into an exercise's own executable.
     .target(name: "InterleavingWire"),
     .target(name: "InterleavingHooks"),
+    .target(name: "InterleavingModel", dependencies: ["InterleavingWire"]),
     .target(
-      name: "Interleaving", dependencies: ["InterleavingHooks"], exclude: checksExplorer ? [] : ["Exploring"],
-      swiftSettings: checksExplorer ? [.define("EXPLORING")] : []),
+      name: "Interleaving",
+      dependencies: ["InterleavingHooks", "InterleavingModel", "InterleavingWire"]
+        + (checksExplorer ? ["InterleavingEngine"] : []), swiftSettings: checksExplorer ? [.define("EXPLORING")] : []),
     .target(name: "StandIns", dependencies: ["Interleaving"]),
 
     // The copy of this package that the binary carries.
@@ -42,6 +46,11 @@ let package: Package = Package(
     .testTarget(name: "Grading", dependencies: ["Curriculum", "Judge", "Reports", "Workspace"]),
   ]
 )
+
+#if os(Linux)
+  package.targets.append(
+    .target(name: "InterleavingEngine", dependencies: ["InterleavingHooks", "InterleavingModel", "InterleavingWire"]))
+#endif
 
 // Only the language server defines EDITOR, in .sourcekit-lsp/config.json. It sees each exercise as a module with that
 // exercise's profile, while `swift build` never sees a broken file.
@@ -97,6 +106,7 @@ package.targets += [
       "Authoring", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "TestSupport", "Workspace",
       "awaitlings",
     ]),
+  .testTarget(name: "ModelTests", dependencies: ["InterleavingModel", "InterleavingWire", "TestSupport"]),
   .testTarget(name: "ClassroomTests", dependencies: ["awaitlings", "Classroom", "Reports", "TestSupport"]),
 ]
 

@@ -2,7 +2,7 @@ import Testing
 
 typealias TestBody = @Sendable () async throws -> Void
 
-/// Reruns a test under each order in which its tasks may run.
+/// Under `awaitlings`, reruns a test in each order in which its tasks may run. Elsewhere it samples a few.
 public struct EverySchedule: TestTrait, SuiteTrait, TestScoping {
   public var isRecursive: Bool { true }
 
@@ -12,24 +12,16 @@ public struct EverySchedule: TestTrait, SuiteTrait, TestScoping {
     for test: Test, testCase: Test.Case?, performing body: @Sendable () async throws -> Void
   ) async throws {
     // A test and its suite may both carry the trait.
-    guard testCase != nil, !Self.isApplied else { return try await body() }
+    guard let testCase, !Self.isApplied else { return try await body() }
     let needsExplorer = test.traits.contains { $0 is NeedsExplorer }
     let body = escape(body)
-    await Self.$isApplied.withValue(true) {
-      await Self.judge(body, needsExplorer: needsExplorer).send()
-    }
-  }
-
-  private static func judge(_ body: @escaping TestBody, needsExplorer: Bool) async -> Finding {
-    #if EXPLORING
-      if Request.current.usesRealRuntime { return await Sampler(body: body).run() }
-      switch Exploration.run(body) {
-      case .explored(let finding): return finding
-      case .outOfReach(let feature): return await Sampler(body: body, foreignFeature: feature).run()
+    try await Self.$isApplied.withValue(true) {
+      if let runner = Runner.current {
+        await RunnerCase(runner: runner, body: body).judge(needsExplorer: needsExplorer)
+      } else {
+        try await PlainCase(test: test, body: body).judge(testCase, needsExplorer: needsExplorer)
       }
-    #else
-      return needsExplorer ? Finding(needsExplorer: true) : await Sampler(body: body).run()
-    #endif
+    }
   }
 }
 

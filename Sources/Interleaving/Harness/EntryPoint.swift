@@ -1,5 +1,10 @@
 import InterleavingHooks
+import InterleavingWire
 import Testing
+
+#if EXPLORING
+  import InterleavingEngine
+#endif
 
 /// Swift Testing's entry point for tools. It takes a JSON configuration, and hands each record to a closure.
 private typealias EntryPoint =
@@ -9,28 +14,54 @@ private typealias EntryPoint =
 @_silgen_name("swt_abiv0_getEntryPoint")
 private func testingEntryPoint() -> UnsafeRawPointer
 
+private struct Configuration: Encodable {
+  let parallel: Bool = false
+  let verbosity: Int = .min
+  let eventStreamVersionNumber: String = "6.3"
+  let filter: [String]?
+  let skip: [String]?
+
+  init(_ request: Request) {
+    let filters = request.filter.map { [$0] } ?? Self.values(of: "--filter")
+    let skips = request.skipped.map(Self.exactly) + Self.values(of: "--skip")
+    (filter, skip) = (filters.isEmpty ? nil : filters, skips.isEmpty ? nil : skips)
+  }
+
+  private static func exactly(_ text: String) -> String {
+    "^" + text.unicodeScalars.map { "\\^$.|?*+()[]{}".unicodeScalars.contains($0) ? "\\\($0)" : "\($0)" }.joined() + "$"
+  }
+
+  private static func values(of flag: String) -> [String] {
+    zip(CommandLine.arguments, CommandLine.arguments.dropFirst()).filter { $0.0 == flag }.map(\.1)
+  }
+}
+
 /// Runs the tests that are linked into this executable, one at a time, and writes their records to descriptor 3.
 /// It understands `--filter` and `--skip`. Call it from a synchronous `main`.
 public func runChecks() -> Never {
   System.unbufferOutput()
-  interleaving_report_fatal_signals()
+  guard let request = Request(text: System.environment(Wire.requestVariable) ?? Request().text) else {
+    giveUp("This library and the runner are of different versions. Run `awaitlings update`.")
+  }
+  let runner = Runner.attach(request: request)
+  interleaving_report_fatal_signals(
+    interleaving_last_words(
+      descriptor: Wire.descriptor, trap: halves(.trap), endlessLoop: halves(.endlessLoop),
+      outOfMemory: halves(.outOfMemory)))
   #if EXPLORING
-    Runtime.prepare()
+    guard Explorer.prepare() else {
+      giveUp("The explorer's copy of the concurrency runtime was not loaded. Run `awaitlings doctor`.")
+    }
   #endif
-  let configuration = JSON.object([
-    "parallel": .bool(false), "verbosity": .integer(.min), "eventStreamVersionNumber": .string("6.3"),
-    "filter": values(of: "--filter"), "skip": values(of: "--skip"),
-  ])
   Task.detached {
-    let bytes = Array(configuration.text.utf8)
+    let bytes = Wire.encode(Configuration(request))
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: bytes.count, alignment: 1)
     buffer.copyBytes(from: bytes)
     do {
       let run = unsafeBitCast(testingEntryPoint(), to: EntryPoint.self)
-      System.exit(try await run(UnsafeRawBufferPointer(buffer), Records.receive) ? 0 : 1)
+      System.exit(try await run(UnsafeRawBufferPointer(buffer), runner.receive) ? 0 : 1)
     } catch {
-      print("Swift Testing could not start: \(error)")
-      System.exit(70)
+      giveUp("Swift Testing could not start: \(error)")
     }
   }
   System.serveMainQueue()
@@ -39,7 +70,14 @@ public func runChecks() -> Never {
 @_cdecl("interleaving_main")
 public func interleavingMain() { runChecks() }
 
-private func values(of flag: String) -> JSON {
-  let values = zip(CommandLine.arguments, CommandLine.arguments.dropFirst()).filter { $0.0 == flag }
-  return values.isEmpty ? .null : .array(values.map { .string($0.1) })
+private func giveUp(_ reason: String) -> Never {
+  print(reason)
+  System.exit(70)
+}
+
+/// A signal handler cannot encode, so it is given the record on each side of the frames, which are its only list.
+private func halves(_ cause: DeathCause) -> interleaving_halves {
+  let line = Message.death(cause, frames: []).line
+  let end = line.firstIndex(of: UInt8(ascii: "]"))!
+  return interleaving_halves(beforeFrames: System.cString(line[..<end]), afterFrames: System.cString(line[end...]))
 }

@@ -1,4 +1,5 @@
 import Dispatch
+import Synchronization
 
 #if canImport(Darwin)
   import Darwin
@@ -8,17 +9,20 @@ import Dispatch
 
 /// What both engines ask of the operating system. The Darwin side is untested.
 enum System {
-  private static let mainQueueKey: DispatchSpecificKey<Bool> = DispatchSpecificKey()
+  private static let mainQueueKey: DispatchSpecificKey<Bool> = {
+    let key = DispatchSpecificKey<Bool>()
+    DispatchQueue.main.setSpecific(key: key, value: true)
+    return key
+  }()
+  /// Standard output, while it is muted.
+  private static let savedOutput: Mutex<Int32?> = Mutex(nil)
 
   /// `Thread.isMainThread` is no guide: on Linux the main queue is served by an ordinary thread.
   static var isOnMainQueue: Bool { DispatchQueue.getSpecific(key: mainQueueKey) ?? false }
 
   static var processorTime: Duration { .microseconds(clock()) }
 
-  static func serveMainQueue() -> Never {
-    DispatchQueue.main.setSpecific(key: mainQueueKey, value: true)
-    dispatchMain()
-  }
+  static func serveMainQueue() -> Never { dispatchMain() }
 
   static func environment(_ name: String) -> String? { getenv(name).map { String(cString: $0) } }
 
@@ -39,15 +43,22 @@ enum System {
     }
   }
 
-  /// Discards standard output until the closure that it returns is called.
-  static func muteOutput() -> @Sendable () -> Void {
-    let (saved, sink) = (dup(1), open("/dev/null", O_WRONLY))
+  static func muteOutput() {
+    savedOutput.withLock { $0 = dup(1) }
+    let sink = open("/dev/null", O_WRONLY)
     dup2(sink, 1)
     close(sink)
-    return {
-      dup2(saved, 1)
-      close(saved)
-    }
+  }
+
+  static func unmuteOutput() {
+    guard let saved = savedOutput.withLock({ $0.take() }) else { return }
+    dup2(saved, 1)
+    close(saved)
+  }
+
+  /// A copy that is never freed.
+  static func cString(_ bytes: ArraySlice<UInt8>) -> UnsafePointer<CChar> {
+    UnsafePointer(strdup(String(decoding: bytes, as: UTF8.self)))
   }
 
   /// How many of this process's threads are running or want to, the caller included. A thread that waits for a

@@ -1,9 +1,23 @@
 import Dispatch
+import InterleavingModel
 import Synchronization
 
 /// Stand-ins on the real runtime. Short seeded delays take the place of the explorer's choices.
 final class RealStage: Stage, Sendable {
   static let shared: RealStage = RealStage()
+
+  /// The first runs follow fixed scripts, which `chooseLatency` lists.
+  private static let scriptedRuns: Int = 3
+  /// One call in this many is delayed. More would make a long loop spend all its time here.
+  private static let callsPerDelay: Int = 4
+  /// In microseconds: about what it takes to wake a thread, so that another task can get in.
+  private static let longestDelay: Int = 300
+  /// Virtual work takes this many times less for real, and at most `longestWork`. It only has to overlap.
+  private static let workDivisor: Int = 50
+  private static let longestWork: Duration = .milliseconds(2)
+  /// `settle` needs this many quiet looks, this many microseconds apart, to outlast a job that is changing threads.
+  private static let quietLooks: Int = 3
+  private static let lookInterval: Int = 400
 
   private struct Script {
     var run: Int = 0
@@ -29,8 +43,9 @@ final class RealStage: Stage, Sendable {
   func beginRun(_ run: Int) { script.withLock { $0 = Script(run: run, random: SeededRandom(seed: run)) } }
 
   func approach(_ object: AnyObject, to use: Use) {
-    // A long loop would otherwise spend all its time here.
-    let delay = script.withLock { $0.run >= 3 && $0.random.below(4) == 0 ? $0.random.below(300) : 0 }
+    let delay = script.withLock {
+      $0.run >= Self.scriptedRuns && $0.random.below(Self.callsPerDelay) == 0 ? $0.random.below(Self.longestDelay) : 0
+    }
     guard delay > 0 else { return }
     let start = beginWait()  // A sleeping thread looks idle.
     System.pause(microseconds: delay)
@@ -65,7 +80,7 @@ final class RealStage: Stage, Sendable {
       if opensTurn { DispatchQueue.main.async(execute: endTurn) }
     }
     // Sleeping would make the thread look idle.
-    let end = ContinuousClock.now + min(duration / 50, .milliseconds(2))
+    let end = ContinuousClock.now + min(duration / Self.workDivisor, Self.longestWork)
     while ContinuousClock.now < end {}
   }
 
@@ -103,8 +118,8 @@ final class RealStage: Stage, Sendable {
     await withUnsafeContinuation { (continuation: UnsafeContinuation<Void, Never>) in
       DispatchQueue(label: "settle").async { [self] in
         var quietRounds = 0
-        while quietRounds < 3 {
-          System.pause(microseconds: 400)
+        while quietRounds < Self.quietLooks {
+          System.pause(microseconds: Self.lookInterval)
           quietRounds = isQuiet ? quietRounds + 1 : 0
         }
         continuation.resume()

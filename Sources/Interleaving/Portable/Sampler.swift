@@ -1,95 +1,82 @@
 import Dispatch
-import InterleavingHooks
-import Synchronization
+import InterleavingWire
 
 /// The portable engine: repeats a test on the real runtime. It can find a bug, but never proves that there is none.
-struct Sampler {
-  let body: TestBody
-  /// What made the exploring engine hand the test over, if it did.
-  var foreignFeature: String?
+struct Sampler: Sendable {
+  /// When a run that has not returned is given up.
+  struct Patience {
+    let quietSeconds: Int
+    let busySeconds: Int
+    /// Whether a run that has failed already gets to finish.
+    let waitsAfterAFailure: Bool
+  }
 
-  private static let mostRuns: Int = 30
+  /// Enough for the stand-ins' seeded delays to bring out every starter's bug that they can.
+  static let mostRuns: Int = 30
+  /// The stand-ins' three fixed scripts, and one random one.
   private static let fewestRuns: Int = 4
   /// Sleeps are real here, so a test about time gets fewer runs.
   private static let allowance: Duration = .seconds(1)
-  private static let patience: Duration = .seconds(3)
+  /// How often the watch looks at the threads. Looking more often would itself disturb the run.
+  private static let watchInterval: DispatchTimeInterval = .milliseconds(100)
 
-  private enum Ending { case finished, idle, busy }
+  let patience: Patience
+  let hasFailed: @Sendable () -> Bool
+  /// Runs the test once. It is given the number of the run.
+  let run: @Sendable (Int) async -> Void
+  /// Told of a run that will never return, on a thread that the run cannot block.
+  var onAbandoning: @Sendable (SearchReport) -> Void = { _ in }
 
-  func run() async -> Finding {
-    var finding = Finding()
-    finding.note = foreignFeature.map {
-      "This test uses \($0), which the explorer cannot schedule or repeat. It was sampled on the real runtime instead."
-    }
-    var outcomes: Set<String> = []
+  func sample() async -> SearchReport {
+    var report = SearchReport()
+    var outcomes: Set<RunOutcome> = []
     let start = ContinuousClock.now
-    while finding.schedules < Self.mostRuns, finding.schedules < Self.fewestRuns || .now - start < Self.allowance {
-      let unmute = finding.schedules == 0 ? nil : System.muteOutput()
-      let ending = await runOnce(number: finding.schedules)
-      unmute?()
-      finding.issues = Records.endRun()
-      finding.dependsOnOrder = finding.schedules > 0
-      finding.schedules += 1
-      if Request.current.wantsOutcomes, ending == .finished {
-        outcomes.insert(Request.outcome(shown: RealStage.shared.withState { $0.shown }, failure: nil))
-        finding.run = Request.json(outcomes: outcomes)
-      }
-      if Records.hasFailed {
-        finding.failure = .expectation
-        return finding
-      }
-      if ending != .finished { return unfinished(finding, ending) }
+    while report.failure == nil, report.schedules < Self.mostRuns,
+      report.schedules < Self.fewestRuns || .now - start < Self.allowance
+    {
+      report = await runOnce(after: report)
+      outcomes.insert(report.failure.map { .failed($0.kind) } ?? .shown(RealStage.shared.withState { $0.shown }))
+      report.outcomes = Array(outcomes)
     }
-    finding.dependsOnOrder = false
-    return finding
+    return report
   }
 
-  private func unfinished(_ finding: Finding, _ ending: Ending) -> Finding {
-    var finding = finding
-    if ending == .busy {
-      finding.failure = .livelock
-      finding.summary = "The check was still running after \(Self.patience) of processor time."
-    } else if foreignFeature == nil {
-      finding.failure = .stuck
-      finding.summary = "The check had not finished, and nothing had run for \(Self.patience)."
-    } else {
-      // It may be waiting for a timer or a thread that we know nothing about.
-      finding.needsExplorer = true
-      finding.summary = "The check had not finished after \(Self.patience) of quiet. It may be stuck, or only slow."
-    }
-    return finding
-  }
-
-  private func runOnce(number: Int) async -> Ending {
-    // The parent's limits are for one run. It counts sleeping as idleness until it hears from us.
-    interleaving_renew_time_limit()
-    Records.send(Array(#"{"kind":"progress"}"#.utf8))
-    RealStage.shared.beginRun(number)
-    Records.beginRun()
+  private func runOnce(after earlier: SearchReport) async -> SearchReport {
+    RealStage.shared.beginRun(earlier.schedules)
     let done = DispatchSemaphore(value: 0)
     return await withCheckedContinuation { continuation in
-      let task = Task { [body] in
-        await Records.recordingErrors(body)
+      let task = Task {
+        await run(earlier.schedules)
         done.signal()
       }
       // The watch has a thread of its own, because the test may block every thread of the pool.
       DispatchQueue(label: "watch").async {
-        let ending = Self.watch(until: done)
-        if ending != .finished { task.cancel() }
-        continuation.resume(returning: ending)
+        var report = earlier
+        let (hasReturned, failure) = watch(until: done)
+        report.schedules += 1
+        report.failure = failure
+        report.failure?.dependsOnOrder = earlier.schedules > 0
+        if !hasReturned {
+          onAbandoning(report)
+          task.cancel()
+        }
+        continuation.resume(returning: report)
       }
     }
   }
 
-  private static func watch(until done: DispatchSemaphore) -> Ending {
+  private func watch(until done: DispatchSemaphore) -> (hasReturned: Bool, failure: Failure?) {
     let processorStart = System.processorTime
     var lastActive = ContinuousClock.now
-    while done.wait(timeout: .now() + .milliseconds(100)) == .timedOut {
-      if Records.hasFailed { return .idle }
-      if System.processorTime - processorStart > patience { return .busy }
+    while done.wait(timeout: .now() + Self.watchInterval) == .timedOut {
       if System.runnableThreads() > 1 { lastActive = .now }
-      if .now - lastActive > patience { return .idle }
+      let isBusy = System.processorTime - processorStart > .seconds(patience.busySeconds)
+      let isQuiet = .now - lastActive > .seconds(patience.quietSeconds)
+      guard isBusy || isQuiet || (hasFailed() && !patience.waitsAfterAFailure) else { continue }
+      if hasFailed() { return (false, Failure(.expectation)) }
+      let stuck = Failure(.stuck, evidence: .quiet(seconds: patience.quietSeconds))
+      return (false, isBusy ? Failure(.livelock, evidence: .busy(seconds: patience.busySeconds)) : stuck)
     }
-    return .finished
+    return (true, hasFailed() ? Failure(.expectation) : nil)
   }
 }

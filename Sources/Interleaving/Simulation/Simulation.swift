@@ -1,3 +1,9 @@
+import InterleavingModel
+
+#if EXPLORING
+  import InterleavingEngine
+#endif
+
 /// The building blocks of a stand-in. Each works under both engines.
 public enum Simulation {
   /// Whether time is virtual and every order is tried. Otherwise the test is on the real runtime.
@@ -58,7 +64,7 @@ public enum Simulation {
 /// checks of code that starts tasks without returning them. It does not wait out that code's own sleeps.
 @concurrent public func settle() async {
   #if EXPLORING
-    if let world = World.current { return world.settle() }
+    if let world = Explorer.currentWorld { return Explorer.unhooked(world.settle) }
   #endif
   await RealStage.shared.settle()
 }

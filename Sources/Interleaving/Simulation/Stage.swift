@@ -1,3 +1,9 @@
+import InterleavingModel
+
+#if EXPLORING
+  import InterleavingEngine
+#endif
+
 /// What stand-ins need from whichever engine is running the test.
 protocol Stage: AnyObject {
   var isOnMainActor: Bool { get }
@@ -19,21 +25,7 @@ protocol Stage: AnyObject {
 
 var currentStage: any Stage {
   #if EXPLORING
-    if let world = World.current { return world }
+    if let world = Explorer.currentWorld { return world }
   #endif
   return RealStage.shared
-}
-
-/// What starts afresh with each run of a test.
-struct RunState {
-  var load: MainActorLoad = MainActorLoad()
-  var values: [ObjectIdentifier: any Sendable] = [:]
-  var shown: [String] = []
-}
-
-/// How a step uses something shared. Two uses commute if both read, or both accumulate.
-enum Use: UInt8 {
-  case read, accumulate, write
-
-  func conflicts(with other: Use) -> Bool { self == .write || self != other }
 }

@@ -4,8 +4,16 @@
 #include <stddef.h>
 #include <stdint.h>
 
-/// Reports a trap or an endless loop, with its place, as the process's last record.
-void interleaving_report_fatal_signals(void);
+/// A record that was encoded ahead of time, open where its list of frames goes.
+typedef struct {
+  const char *beforeFrames, *afterFrames;
+} interleaving_halves;
+typedef struct {
+  int descriptor;
+  interleaving_halves trap, endlessLoop, outOfMemory;
+} interleaving_last_words;
+/// Reports a fatal signal, with its place, as the process's last record.
+void interleaving_report_fatal_signals(interleaving_last_words words);
 /// Gives the next schedule a fresh allowance of processor time.
 void interleaving_renew_time_limit(void);
 

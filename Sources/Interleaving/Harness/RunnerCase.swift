@@ -1,0 +1,85 @@
+import InterleavingHooks
+import InterleavingWire
+import Testing
+
+#if EXPLORING
+  import InterleavingEngine
+  import InterleavingModel
+
+  extension RunnerCase: TestCase {}
+#endif
+
+/// A test case under `awaitlings`, which hears of it through records.
+struct RunnerCase: Sendable {
+  /// Course checks have no long sleeps, and a learner is waiting for the verdict.
+  private static let patience: Sampler.Patience = Sampler.Patience(
+    quietSeconds: 3, busySeconds: 3, waitsAfterAFailure: false)
+
+  let runner: Runner
+  let body: TestBody
+
+  var hasFailed: Bool { runner.hasFailed }
+
+  func beginRun() { runner.beginRun() }
+
+  func endRun() -> [[UInt8]] { runner.endRun() }
+
+  func run() async {
+    do {
+      try await body()
+    } catch {
+      // A failed `#require` has recorded its issue already.
+      if !hasFailed { Issue.record(error) }
+    }
+  }
+
+  func judge(needsExplorer: Bool) async {
+    #if EXPLORING
+      if runner.request.strategy == .realRuntime { return await sample(handedOver: nil) }
+      switch Explorer.explore(self, for: runner.request) {
+      case .outOfReach(let feature): await sample(handedOver: feature)
+      case .explored(let report, let issues):
+        // Other failures stop a job only where the model holds every lock. A trap can stop it anywhere.
+        if report.failure?.kind == .crash { runner.restartBeforeTheNextTest() }
+        runner.send(report, issues: issues)
+      }
+    #else
+      guard needsExplorer else { return await sample(handedOver: nil) }
+      var report = SearchReport()
+      report.doubt = .needsExplorer
+      runner.send(report, issues: [])
+    #endif
+  }
+
+  private func sample(handedOver feature: String?) async {
+    @Sendable func send(_ sampled: SearchReport) {
+      var report = sampled
+      report.caveat = feature.map(Caveat.handedOver)
+      // It may be waiting for a timer or a thread that we know nothing about.
+      if feature != nil, case .quiet(let seconds) = report.failure?.evidence {
+        (report.failure, report.doubt) = (nil, .quiet(seconds: seconds))
+      }
+      if runner.request.goal != .outcomes { report.outcomes = nil }
+      runner.send(report, issues: endRun())
+    }
+    let sampler = Sampler(
+      patience: Self.patience, hasFailed: { hasFailed },
+      run: { number in
+        // The runner's limits are for one run. It counts sleeping as idleness until it hears from us.
+        interleaving_renew_time_limit()
+        runner.send(.heartbeat)
+        if number == 1 { System.muteOutput() }
+        beginRun()
+        await run()
+      },
+      // What the run is blocking may be the very thread that Swift Testing needs next.
+      onAbandoning: { report in
+        send(report)
+        runner.restart()
+      })
+    let report = await sampler.sample()
+    System.unmuteOutput()
+    runner.restartBeforeTheNextTest()
+    send(report)
+  }
+}

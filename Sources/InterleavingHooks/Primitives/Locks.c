@@ -1,0 +1,91 @@
+// Mutexes of every kind. The explorer keeps its own record of who holds one, and never takes the real one.
+#ifdef EXPLORING
+#include "../Hooks.h"
+#include <errno.h>
+#include <pthread.h>
+
+bool interleaving_on_lock(void *lock, bool isRecursive, bool onlyTry);
+void interleaving_on_stream_lock(void *lock);
+bool interleaving_on_unlock(void *lock);
+
+static interleaving_image foundation, observation;
+
+__attribute__((constructor)) static void find_libraries(void) {
+  foundation = interleaving_find_image("libFoundation.so");
+  observation = interleaving_find_image("libswiftObservation");
+}
+
+/// NSLock's methods end in a jump to pthread, so the caller is the test's code, or one protocol witness from it.
+/// Other locks are the libraries' own business: nothing pauses while it holds one.
+static bool is_the_tests_lock(uintptr_t caller) {
+  if (is_inside(executable_image, caller) || is_inside(observation, caller)) return true;
+  if (!is_inside(foundation, caller)) return false;
+  uintptr_t callers[8];
+  int count = interleaving_fiber_backtrace(callers, 8, 0);
+  for (int i = 0; i + 1 < count; i++)
+    if (callers[i] == caller) return is_inside(executable_image, callers[i + 1]);
+  return false;
+}
+
+static bool take(pthread_mutex_t *mutex, bool onlyTry) {
+  bool taken;
+  ENGINE(taken = interleaving_on_lock(mutex, (mutex->__data.__kind & 3) == PTHREAD_MUTEX_RECURSIVE, onlyTry));
+  return taken;
+}
+
+int pthread_mutex_lock(pthread_mutex_t *mutex) {
+  if (!hooked || !is_the_tests_lock(CALLER)) return NEXT(pthread_mutex_lock)(mutex);
+  take(mutex, false);
+  return 0;
+}
+
+int pthread_mutex_trylock(pthread_mutex_t *mutex) {
+  if (!hooked || !is_the_tests_lock(CALLER)) return NEXT(pthread_mutex_trylock)(mutex);
+  return take(mutex, true) ? 0 : EBUSY;
+}
+
+int pthread_mutex_unlock(pthread_mutex_t *mutex) {
+  bool wasModelled = false;
+  if (hooked && mutex->__data.__lock == 0) ENGINE(wasModelled = interleaving_on_unlock(mutex));
+  return wasModelled ? 0 : NEXT(pthread_mutex_unlock)(mutex);
+}
+
+// Synchronization's Mutex swaps zero and the thread's id inline, and calls these when that fails. Atomics.c
+// makes it fail, so each lock and unlock arrives here.
+
+#define SELF __attribute__((swift_context))
+#define MUTEX "$s15Synchronization12_MutexHandleV"
+SWIFT void mutex_lock(uint32_t, void *SELF) __asm__(MUTEX "9_lockSlowyys6UInt32VF");
+SWIFT bool mutex_try(void *SELF) __asm__(MUTEX "12_tryLockSlowSbyF");
+SWIFT void mutex_unlock(void *SELF) __asm__(MUTEX "11_unlockSlowyyF");
+
+SWIFT void mutex_lock(uint32_t thread, void *SELF mutex) {
+  if (hooked && is_inside(executable_image, CALLER)) return (void)ENGINE(interleaving_on_lock(mutex, false, false));
+  LOOK_UP(mutex_lock, RTLD_NEXT, MUTEX "9_lockSlowyys6UInt32VF")(thread, mutex);
+}
+
+SWIFT bool mutex_try(void *SELF mutex) {
+  if (!hooked || !is_inside(executable_image, CALLER))
+    return LOOK_UP(mutex_try, RTLD_NEXT, MUTEX "12_tryLockSlowSbyF")(mutex);
+  bool taken;
+  ENGINE(taken = interleaving_on_lock(mutex, false, true));
+  return taken;
+}
+
+SWIFT void mutex_unlock(void *SELF mutex) {
+  if (hooked && is_inside(executable_image, CALLER)) return (void)ENGINE(interleaving_on_unlock(mutex));
+  LOOK_UP(mutex_unlock, RTLD_NEXT, MUTEX "11_unlockSlowyyF")(mutex);
+}
+
+// The lock inside every AsyncStream.
+
+RUNTIME_HOOK(_swift_async_stream_lock_lock, void, void *lock) {
+  if (!hooked) return REAL(_swift_async_stream_lock_lock)(lock);
+  ENGINE(interleaving_on_stream_lock(lock));
+}
+
+RUNTIME_HOOK(_swift_async_stream_lock_unlock, void, void *lock) {
+  if (!hooked) return REAL(_swift_async_stream_lock_unlock)(lock);
+  ENGINE(interleaving_on_unlock(lock));
+}
+#endif

@@ -1,0 +1,143 @@
+// Starting, queueing, finishing and waiting for tasks.
+#ifdef EXPLORING
+#include "../Hooks.h"
+
+void interleaving_on_creating(void *group, bool isChild, bool isDiscarded);
+void interleaving_on_created(void *task);
+void interleaving_on_enqueue(void *job, uintptr_t executor, uintptr_t implementation);
+void interleaving_on_yield(void *job);
+void interleaving_on_timer(void *job, int64_t nanoseconds);
+void interleaving_on_immediate_start(void *task, uintptr_t executor);
+void interleaving_on_immediate_end(void);
+void interleaving_on_completion(void *task, bool threw);
+void interleaving_on_task_wait(void *task, void *context, void *resume);
+void interleaving_on_group_wait(void *group, void *context, bool forAll);
+void interleaving_on_group_end(void *group);
+void interleaving_on_continuation_wait(void *context);
+void interleaving_on_continuation_resume(void *task);
+
+#define ASYNC __attribute__((swiftasynccall))
+#define CONTEXT __attribute__((swift_async_context))
+
+// Layouts and flags that the compiler also emits, and so are part of the ABI.
+typedef struct option { size_t flags; struct option *next; void *value; } option;
+typedef struct { void *task, *context; } created;
+enum { GROUP_OPTION = 1, LAST_ASYNC_LET_OPTION = 3, IS_CHILD = 1 << 8, IS_DISCARDED = 1 << 14 };
+/// A job on the pool would enter an idle actor inline. Under this kind of executor it queues, which is a choice.
+enum { NO_INLINE_HOPS = 2 };
+
+bool interleaving_hooks_are_linked(void) { return dlsym(RTLD_DEFAULT, "interleaving_real_swift_task_enqueue"); }
+
+// Starting and queueing.
+
+RUNTIME_HOOK(swift_task_create_common, SWIFT created, size_t flags, option *options, void *type, void *function,
+             void *captures, size_t size) {
+  if (!hooked) return REAL(swift_task_create_common)(flags, options, type, function, captures, size);
+  void *group = NULL;
+  bool isChild = flags & IS_CHILD;
+  for (option *each = options; each; each = each->next) {
+    uint8_t kind = each->flags;
+    if (kind == GROUP_OPTION) group = each->value;
+    if (kind >= GROUP_OPTION && kind <= LAST_ASYNC_LET_OPTION) isChild = true;
+  }
+  ENGINE(interleaving_on_creating(group, isChild, flags & IS_DISCARDED));
+  created result = REAL(swift_task_create_common)(flags, options, type, function, captures, size);
+  ENGINE(interleaving_on_created(result.task));
+  return result;
+}
+
+RUNTIME_HOOK(swift_task_enqueue, SWIFT void, void *job, uintptr_t executor, uintptr_t implementation) {
+  if (!hooked) return REAL(swift_task_enqueue)(job, executor, implementation);
+  ENGINE(interleaving_on_enqueue(job, executor, implementation));
+}
+
+RUNTIME_HOOK(swift_dispatchEnqueueGlobal, SWIFT void, void *job) {
+  if (!hooked) return REAL(swift_dispatchEnqueueGlobal)(job);
+  ENGINE(interleaving_on_yield(job));
+}
+
+RUNTIME_HOOK(swift_dispatchEnqueueMain, SWIFT void, void *job) {
+  if (!hooked) return REAL(swift_dispatchEnqueueMain)(job);
+  ENGINE(interleaving_on_yield(job));
+}
+
+RUNTIME_HOOK(swift_dispatchEnqueueWithDeadline, SWIFT void, bool global, int64_t seconds, int64_t nanoseconds,
+             int64_t leewaySeconds, int64_t leewayNanoseconds, int clock, void *job) {
+  if (!hooked)
+    return REAL(swift_dispatchEnqueueWithDeadline)(global, seconds, nanoseconds, leewaySeconds, leewayNanoseconds,
+                                                   clock, job);
+  int64_t farthest = INT64_MAX / 2000000000;
+  ENGINE(interleaving_on_timer(job, (seconds < 0 ? 0 : seconds > farthest ? farthest : seconds) * 1000000000 + nanoseconds));
+}
+
+/// Under the explorer, only an immediate task gets here.
+RUNTIME_HOOK(swift_job_run, SWIFT void, void *job, uintptr_t executor, uintptr_t implementation) {
+  if (!hooked) return REAL(swift_job_run)(job, executor, implementation);
+  ENGINE(interleaving_on_immediate_start(job, executor));
+  REAL(swift_job_run)(job, executor, executor ? implementation : NO_INLINE_HOPS);
+  ENGINE(interleaving_on_immediate_end());
+}
+
+void interleaving_run_job(void *job, uintptr_t executor, uintptr_t implementation) {
+  hooked = true;
+  REAL(swift_job_run)(job, executor, executor ? implementation : NO_INLINE_HOPS);
+  hooked = false;
+}
+
+// Finishing and waiting.
+
+/// AsyncTask::completeFuture. What the task threw is in the word before its first context.
+RUNTIME_HOOK(_ZN5swift9AsyncTask14completeFutureEPNS_12AsyncContextE, void, void *task, void **context) {
+  if (hooked) ENGINE(interleaving_on_completion(task, context[-1]));
+  REAL(_ZN5swift9AsyncTask14completeFutureEPNS_12AsyncContextE)(task, context);
+}
+
+RUNTIME_HOOK(swift_task_future_wait, ASYNC void, void *result, void *CONTEXT caller, void *task, void *resume,
+             void *call) {
+  if (hooked) ENGINE(interleaving_on_task_wait(task, caller, resume));
+  return REAL(swift_task_future_wait)(result, caller, task, resume, call);
+}
+
+RUNTIME_HOOK(swift_task_future_wait_throwing, ASYNC void, void *result, void *CONTEXT caller, void *task,
+             void *resume, void *call) {
+  if (hooked) ENGINE(interleaving_on_task_wait(task, caller, resume));
+  return REAL(swift_task_future_wait_throwing)(result, caller, task, resume, call);
+}
+
+RUNTIME_HOOK(swift_taskGroup_wait_next_throwing, ASYNC void, void *result, void *CONTEXT caller, void *group,
+             void *resume, void *call) {
+  if (hooked) ENGINE(interleaving_on_group_wait(group, caller, false));
+  return REAL(swift_taskGroup_wait_next_throwing)(result, caller, group, resume, call);
+}
+
+RUNTIME_HOOK(swift_taskGroup_waitAll, ASYNC void, void *result, void *CONTEXT caller, void *group, void *error,
+             void *resume, void *call) {
+  if (hooked) ENGINE(interleaving_on_group_wait(group, caller, true));
+  return REAL(swift_taskGroup_waitAll)(result, caller, group, error, resume, call);
+}
+
+RUNTIME_HOOK(swift_taskGroup_destroy, SWIFT void, void *group) {
+  if (hooked) ENGINE(interleaving_on_group_end(group));
+  REAL(swift_taskGroup_destroy)(group);
+}
+
+RUNTIME_HOOK(swift_continuation_await, ASYNC void, void *context) {
+  if (hooked) ENGINE(interleaving_on_continuation_wait(context));
+  return REAL(swift_continuation_await)(context);
+}
+
+RUNTIME_HOOK(swift_continuation_resume, SWIFT void, void *task) {
+  if (hooked) ENGINE(interleaving_on_continuation_resume(task));
+  REAL(swift_continuation_resume)(task);
+}
+
+RUNTIME_HOOK(swift_continuation_throwingResume, SWIFT void, void *task) {
+  if (hooked) ENGINE(interleaving_on_continuation_resume(task));
+  REAL(swift_continuation_throwingResume)(task);
+}
+
+RUNTIME_HOOK(swift_continuation_throwingResumeWithError, SWIFT void, void *task, void *error) {
+  if (hooked) ENGINE(interleaving_on_continuation_resume(task));
+  REAL(swift_continuation_throwingResumeWithError)(task, error);
+}
+#endif

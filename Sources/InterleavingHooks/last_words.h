@@ -1,5 +1,0 @@
-#pragma once
-#include <signal.h>
-
-/// Called first on a fatal signal. It does not return if the explorer can survive that signal.
-extern void (*interleaving_before_dying)(int number, ucontext_t *context);

@@ -1,0 +1,51 @@
+import InterleavingWire
+
+/// Something that strands compete for. Only the order of steps on the same resource can change an outcome.
+package final class Resource {
+  /// A job that another strand put in an actor's queue. Whatever is queued after it, runs after it.
+  struct Queued {
+    let strand: Int
+    let since: Moment
+    let priority: UInt8
+  }
+
+  package let kind: ResourceKind
+  package internal(set) var holder: Strand?
+  var depth: Int = 0
+  var released: VectorClock = VectorClock()
+
+  /// An actor's executor, which only the machine reads.
+  package var executor: (identity: UInt, implementation: UInt) = (0, 0)
+  package var isolation: Isolation = .nonisolated
+  var queue: ArraySlice<Queued> = []
+  var turns: Int = 0
+
+  package var permits: Int = 0
+  /// The strands that have taken one of a semaphore's permits and not given it back.
+  var borrowers: [Int] = []
+
+  /// The latest run of events that commute with each other, and the run before it.
+  private var latest: [Event] = []
+  private var earlier: [Event] = []
+  private var latestUse: Use = .write
+  private(set) var lastAcquisition: Event?
+
+  package init(_ kind: ResourceKind) { self.kind = kind }
+
+  /// The events that a step with this use comes directly after.
+  func predecessors(of use: Use) -> [Event] { use.conflicts(with: latestUse) ? latest : earlier }
+
+  func record(_ event: Event, acquires: Bool) {
+    if event.use.conflicts(with: latestUse) {
+      swap(&earlier, &latest)
+      latest.removeAll(keepingCapacity: true)
+      latestUse = event.use
+    }
+    if let index = latest.firstIndex(where: { $0.moment.strand == event.moment.strand }) {
+      latest[index] = event
+    } else {
+      latest.append(event)
+    }
+    if acquires { lastAcquisition = event }
+  }
+}

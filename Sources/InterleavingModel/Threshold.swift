@@ -1,0 +1,61 @@
+/// Every number at which the model changes course. All count steps, never time, so that no verdict depends on the
+/// machine or its load.
+package enum Threshold {
+  // MARK: Ending a run
+
+  /// A run this long is a livelock, unless it looks like work. No check in the course takes a tenth of it.
+  package static let steps: Int = 200_000
+  /// The limit for a run that looks like a long job, not like a loop that waits. It takes a few seconds to reach.
+  static let workingSteps: Int = 2_000_000
+  /// A run that has changed no variable for this long is only waiting.
+  static let stepsWithoutWriting: Int = 10_000
+  /// A run in which time has moved this often is a loop around a sleep.
+  static let erasOfAWaitingLoop: Int = 1000
+  /// A task that has yielded this often is a loop around a yield.
+  static let yieldsOfAWaitingLoop: Int = 20_000
+  /// How long tasks may go on once the test has returned. It lets clean-up finish, and bounds a task that never ends.
+  package static let leftoverSteps: Int = 1000
+
+  // MARK: Fairness, without which a task that polls would look like a livelock
+
+  /// How many operations in a row one strand gets, by default, while others wait. Few calls take more.
+  static let longestStreak: Int = 32
+  /// How many steps that touch nothing shared may run while an operation waits.
+  static let quietSteps: Int = 5000
+  /// A task that yields this often with time stopped is polling, so time moves on.
+  static let yieldsBeforeTimeMoves: Int = 200
+  /// The same, for a loop that polls without yielding.
+  static let stepsBeforeTimeMoves: Int = 50_000
+  /// Code that reads the clock this often with time stopped is waiting for it to move.
+  static let clockReadingsBeforeTimeMoves: Int = 10_000
+  /// How far the clock then moves, in nanoseconds: finer than any timeout that people write.
+  static let clockWatchingStride: Int64 = 10_000_000
+  /// After this many events the search wakes a sleeping strand, since the others may be polling for what it would do.
+  static let longestSleep: Int = 500
+  /// Sampling turns fair after twice the longest run so far and this many decisions more.
+  static let unfairDecisions: Int = 100
+
+  // MARK: Spending the budget
+
+  /// What starting a run costs, in steps, so that the budget also bounds a search of very short runs.
+  static let costOfARun: Int = 8
+  /// Looking over this many strands takes about as long as a step.
+  static let strandsPerStep: Int = 16
+  /// This many loads and stores in the test's code take about as long as a step.
+  package static let accessesPerStep: Int = 64
+  /// Sampling gets this fraction of the budget again. It finds shallow bugs early or not at all.
+  static let samplingDivisor: Int = 3
+  /// Making a failure small gets this fraction. It takes one run for each switch.
+  static let shrinkingDivisor: Int = 4
+  /// After a first run that fails, looking for one that passes gets this fraction, and this many runs. The answer only
+  /// changes the wording.
+  static let secondLookDivisor: Int = 20
+  static let secondLookRuns: Int = 24
+
+  // MARK: Telling a livelock
+
+  /// How many steps of an endless loop are shown: a few rounds.
+  static let shownLoopSteps: Int = 60
+  /// A strand that ran within this many steps of the end is part of the loop.
+  package static let loopMemory: Int = 30
+}

@@ -1,0 +1,109 @@
+// When an operation may go ahead, and what it comes after.
+extension World {
+  /// Pauses the running strand until the search lets it perform the operation.
+  package func approach(_ operation: Operation) {
+    let strand = running
+    strand.operation = operation
+    // Pausing in a global's initializer would block this thread as soon as another strand used that global.
+    if strand.indivisibleDepth > 0, isEnabled(strand) { return apply(strand.operation.take()!, by: strand) }
+    post(operation, for: strand)
+    witness?.notePause(of: strand)
+    machine.pause()
+  }
+
+  func isEnabled(_ strand: Strand) -> Bool {
+    let operation = strand.operation!
+    let resource = operation.resource
+    switch operation.kind {
+    case .touch, .tryAcquire: return true
+    case .touchWhenFree: return resource.holder == nil
+    case .takePermit: return resource.permits > 0
+    case .acquire:
+      return resource.holder == nil && (resource.queue.isEmpty || !isQueuedBehindAnother(strand, operation))
+    }
+  }
+
+  /// Jobs reach an actor in the order they were queued, if anything fixes that order. The main actor keeps to it.
+  /// Other actors let a higher priority go first.
+  private func isQueuedBehindAnother(_ strand: Strand, _ operation: Operation) -> Bool {
+    let actor = operation.resource
+    if let wait = strand.optionalSuspension, wait.actor === actor, wait.turn == actor.turns, wait.era == timeline.era {
+      return false
+    }
+    for queued in actor.queue {
+      if queued.strand == strand.id { return false }
+      if strand.clock.covers(queued.since), actor === mainActor || queued.priority >= operation.priority { return true }
+    }
+    return false
+  }
+
+  func perform(_ operation: Operation, by strand: Strand) {
+    let resource = operation.resource
+    offerRaces(of: operation, by: strand)
+    for event in resource.predecessors(of: operation.use) { strand.clock.join(event.clock) }
+    let wasFree = resource.holder == nil
+    apply(operation, by: strand)
+    strand.clock.tick(strand.id)
+    let event = Event(index: events, strand: strand, operation: operation, era: timeline.era)
+    strand.clock.tick(strand.id)
+    events += 1
+    resource.record(event, acquires: wasFree && resource.holder != nil)
+    search.observe(event, in: self)
+  }
+
+  private func apply(_ operation: Operation, by strand: Strand) {
+    let resource = operation.resource
+    switch operation.kind {
+    case .touch, .takePermit: break
+    case .touchWhenFree: strand.clock.join(resource.released)
+    case .acquire, .tryAcquire:
+      guard resource.holder == nil else { return }
+      strand.clock.join(resource.released)
+      resource.holder = strand
+      resource.depth = 1
+      if resource.kind == .actor { beginTurn(of: strand, on: resource) }
+    }
+  }
+
+  private func beginTurn(of strand: Strand, on actor: Resource) {
+    strand.actor = actor
+    strand.optionalSuspension = nil
+    actor.turns += 1
+    if actor.queue.first?.strand == strand.id {
+      actor.queue.removeFirst()
+    } else if let index = actor.queue.firstIndex(where: { $0.strand == strand.id }) {
+      actor.queue.remove(at: index)
+    }
+    if actor === mainActor {
+      state.load.endTurn()
+      state.load.hops += 1
+    }
+  }
+
+  package func release(_ resource: Resource) {
+    resource.released = running.publish()
+    resource.holder = nil
+  }
+
+  /// A strand that was still waiting when the run ended might have got in ahead of whoever kept it out.
+  func offerRaces(ofBlocked strand: Strand) { offerRaces(of: strand.operation!, by: strand) }
+
+  /// Tells the search of each earlier event that this operation could have come before.
+  private func offerRaces(of operation: Operation, by strand: Strand) {
+    guard search.wantsRaces(at: events) else { return }
+    let predecessors = operation.resource.predecessors(of: operation.use)
+    func offer(_ event: Event) {
+      guard event.era == timeline.era, !strand.clock.covers(event.moment) else { return }
+      search.reverse(event, and: operation, of: strand)
+    }
+    for event in predecessors where !predecessors.contains(where: { $0 !== event && $0.clock.covers(event.moment) }) {
+      offer(event)
+    }
+    // It cannot come between an acquisition and its release, but it can come before both.
+    if operation.kind == .acquire || operation.kind == .touchWhenFree,
+      let acquisition = operation.resource.lastAcquisition, acquisition !== predecessors.first
+    {
+      offer(acquisition)
+    }
+  }
+}
