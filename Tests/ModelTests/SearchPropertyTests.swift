@@ -91,7 +91,7 @@ import Testing
 
   @Test func theReducedSearchFindsExactlyThePossibleOutcomes() {
     var stuck = 0
-    for seed in 0..<60 {
+    for seed in 0..<300 {
       let program = Self.program(seed: seed)
       let expected = Self.interpret(program, from: State(seen: program.map { _ in [] }))
       #expect(Script.outcomes { Self.run(program, in: $0) } == expected, "\(program)")
@@ -101,7 +101,7 @@ import Testing
   }
 
   @Test func theUnreducedSearchDoesToo() {
-    for seed in [1, 3, 5, 7] {
+    for seed in stride(from: 1, to: 30, by: 2) {
       let program = Self.program(seed: seed)
       let expected = Self.interpret(program, from: State(seen: program.map { _ in [] }))
       #expect(Script.outcomes(.unreduced) { Self.run(program, in: $0) } == expected, "\(program)")
