@@ -74,6 +74,22 @@ import Testing
     #expect(outcomes == ["now@0 a@10 b@10 late@20", "now@0 b@10 a@10 late@20"])
   }
 
+  @Test func aStrandThatWaitsOutASleepCouldHaveGoneFirst() {
+    let outcomes = Script.outcomes { script in
+      let lock = Resource(.lock)
+      for number in 1...2 {
+        script.start {
+          script.world.lock(lock)
+          script.show(number)
+          script.world.block(for: 10, label: "")
+          script.world.unlock(lock)
+        }
+      }
+      script.world.block(for: 100, label: "")
+    }
+    #expect(outcomes == ["1 2", "2 1"])
+  }
+
   @Test func aFailureIsShrunkAndItsScheduleReplays() throws {
     func test(_ script: Script) {
       let (flag, noise) = (Resource(.atomic), Resource(.atomic))

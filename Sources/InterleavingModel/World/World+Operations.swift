@@ -85,8 +85,10 @@ extension World {
     resource.holder = nil
   }
 
-  /// A strand that was still waiting when the run ended might have got in ahead of whoever kept it out.
-  func offerRaces(ofBlocked strand: Strand) { offerRaces(of: strand.operation!, by: strand) }
+  /// A strand that was still waiting when the run or its era ended might have got in ahead of whoever kept it out.
+  func offerRacesOfTheBlocked() {
+    for strand in pending where !isEnabled(strand) { offerRaces(of: strand.operation!, by: strand) }
+  }
 
   /// Tells the search of each earlier event that this operation could have come before.
   private func offerRaces(of operation: Operation, by strand: Strand) {

@@ -120,6 +120,7 @@ extension World {
   }
 
   private func beginEra() {
+    offerRacesOfTheBlocked()
     if timeline.mostYields > 0 { for strand in strands { strand.yields = 0 } }
     timeline.era += 1
     (timeline.firstStep, timeline.mostYields, timeline.clockReadings) = (steps, 0, 0)

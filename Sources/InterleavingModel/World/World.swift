@@ -77,7 +77,7 @@ package final class World {
   package func run() -> Ending {
     let ending = loop(test: strands[0])
     if case .failed(let failure) = ending { tellWitness(of: failure.kind) }
-    for strand in pending where !isEnabled(strand) { offerRaces(ofBlocked: strand) }
+    offerRacesOfTheBlocked()
     cost += steps
     return ending
   }
