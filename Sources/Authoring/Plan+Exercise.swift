@@ -26,7 +26,7 @@ extension Plan {
     note(Prose.belittlingWords(in: starterText, file: exercise.path))
     note(Prose.belittlingWords(in: solutionText, file: exercise.solutionPath))
     if !solutionText.contains("//") {
-      note([Finding(file: exercise.solutionPath, "the solution needs a comment that says why it works.")])
+      note([Defect(file: exercise.solutionPath, "the solution needs a comment that says why it works.")])
     }
     trials.append(.fails(attempt(starter), file: exercise.path, as: exercise.starter))
     trials.append(.passes(attempt(solution), file: exercise.solutionPath))
@@ -40,7 +40,7 @@ extension Plan {
       let path = "\(exercise.folder)/\(fix.file)"
       guard let source = read(path, in: course) else { continue }
       if Mutant.haveSameCode(starterText, PlainText.decode(source)) {
-        note([Finding(file: path, "this wrong fix has the same code as the starter.")])
+        note([Defect(file: path, "this wrong fix has the same code as the starter.")])
       }
       trials.append(.fails(attempt(source), file: path, as: fix.fails))
     }
@@ -62,7 +62,7 @@ extension Plan {
 }
 
 extension Exercise {
-  fileprivate func declarationFindings(wrongFixesOnDisk: [String]) -> [Finding] {
+  fileprivate func declarationFindings(wrongFixesOnDisk: [String]) -> [Defect] {
     var messages: [String] = []
     switch starter?.verdict {
     case nil:
@@ -86,7 +86,7 @@ extension Exercise {
       }
     }
     let undeclared = wrongFixesOnDisk.filter { path in !wrongFixes.contains { path == "\(folder)/\($0.file)" } }
-    return messages.map { Finding(file: "\(folder)/exercise.json", $0) }
-      + undeclared.map { Finding(file: $0, "this file is not declared in the exercise's \"wrongFixes\".") }
+    return messages.map { Defect(file: "\(folder)/exercise.json", $0) }
+      + undeclared.map { Defect(file: $0, "this file is not declared in the exercise's \"wrongFixes\".") }
   }
 }

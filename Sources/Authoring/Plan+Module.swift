@@ -9,17 +9,17 @@ extension Plan {
     if page(at: module.overviewPath, in: course, profile: .library(nonsendingByDefault: false)) != nil {
       let count = trials.count { if case .snippet(let snippet) = $0 { snippet.kind == .run } else { false } }
       if !Self.questions.contains(count) {
-        note([Finding(file: module.overviewPath, "the overview has \(count) `swift run` questions. It needs 2 or 3.")])
+        note([Defect(file: module.overviewPath, "the overview has \(count) `swift run` questions. It needs 2 or 3.")])
       }
     }
     // An exercise that failed to load is reported already, and its files would look like strays.
     guard loadedFully else { return }
     for id in course.names(in: "Lessons/\(module.folder)") where !module.exercises.contains(where: { $0.id == id }) {
-      if course.hasFile(at: "Lessons/\(module.folder)/\(id)/exercise.json") { note([Finding(module.unlisted(id))]) }
+      if course.hasFile(at: "Lessons/\(module.folder)/\(id)/exercise.json") { note([Defect(module.unlisted(id))]) }
     }
     for name in course.names(in: "Solutions/\(module.folder)") where name.hasSuffix(".swift") {
       if !module.exercises.contains(where: { $0.file == name }) {
-        note([Finding(file: "Solutions/\(module.folder)/\(name)", "no exercise of the module has this file.")])
+        note([Defect(file: "Solutions/\(module.folder)/\(name)", "no exercise of the module has this file.")])
       }
     }
   }

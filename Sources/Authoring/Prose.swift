@@ -22,38 +22,38 @@ enum Prose {
       .count { $0.contains { $0.isLetter || $0.isNumber } }
   }
 
-  static func findings(inLesson text: String, file: String) -> [Finding] {
-    var findings: [Finding] = []
+  static func findings(inLesson text: String, file: String) -> [Defect] {
+    var findings: [Defect] = []
     let words = wordCount(of: text)
     if !lessonWords.contains(words) {
       let range = "\(lessonWords.lowerBound) to \(lessonWords.upperBound)"
-      findings.append(Finding(file: file, "the lesson has \(words) words outside its code. It needs \(range)."))
+      findings.append(Defect(file: file, "the lesson has \(words) words outside its code. It needs \(range)."))
     }
     if !passages(in: text).contains(where: { $0.contains("https://") }) {
-      findings.append(Finding(file: file, "the lesson needs an https link to a proposal or a guide."))
+      findings.append(Defect(file: file, "the lesson needs an https link to a proposal or a guide."))
     }
     return findings
   }
 
-  static func findings(inHints text: String, file: String) -> [Finding] {
+  static func findings(inHints text: String, file: String) -> [Defect] {
     let hints = Hint.parse(text)
     guard hints.map(\.title) != Hint.titles || hints.contains(where: \.text.isEmpty) else { return [] }
     let headings = Hint.titles.map { "'## \($0)'" }.joined(separator: ", ")
-    return [Finding(file: file, "there must be three hints, under the headings \(headings) in that order.")]
+    return [Defect(file: file, "there must be three hints, under the headings \(headings) in that order.")]
   }
 
-  static func findings(inStarter text: String, file: String) -> [Finding] {
+  static func findings(inStarter text: String, file: String) -> [Defect] {
     let count = PlainText.lines(of: text).prefix { $0.hasPrefix("//") }.count
     guard !headerLines.contains(count) else { return [] }
     let limit = headerLines.upperBound
-    return [Finding(file: file, line: 1, "the header comment has \(count) lines. It needs 1 to \(limit).")]
+    return [Defect(file: file, line: 1, "the header comment has \(count) lines. It needs 1 to \(limit).")]
   }
 
   /// What is easy for the writer may not be for the reader.
-  static func belittlingWords(in text: String, file: String) -> [Finding] {
+  static func belittlingWords(in text: String, file: String) -> [Defect] {
     PlainText.lines(of: text).enumerated().compactMap { index, line in
       let found = line.lowercased().split { !$0.isLetter }.contains("simply")
-      return found ? Finding(file: file, line: index + 1, "leave out \"simply\".") : nil
+      return found ? Defect(file: file, line: index + 1, "leave out \"simply\".") : nil
     }
   }
 }

@@ -10,7 +10,7 @@ extension Snippet {
 
   private var source: SourceFile { SourceFile(path: "Snippet.swift", bytes: Array("\(code)\n".utf8)) }
 
-  func findings(by judge: Judge) async throws -> [Finding] {
+  func findings(by judge: Judge) async throws -> [Defect] {
     guard kind == .run else { return findings(given: try await judge.compile(source, profile: profile)) }
     do {
       return findings(given: try await judge.outcomes(of: source, profile: profile))
@@ -22,7 +22,7 @@ extension Snippet {
     }
   }
 
-  func findings(given diagnostics: [Diagnostic]) -> [Finding] {
+  func findings(given diagnostics: [Diagnostic]) -> [Defect] {
     let errors = diagnostics.filter { $0.severity == .error }
     if kind != .error, !errors.isEmpty {
       return [finding("the snippet must compile in the \(profile.name) profile.", errors.evidence)]
@@ -42,7 +42,7 @@ extension Snippet {
     return accidental.isEmpty ? [] : [finding("the snippet fails for an unrelated reason.", accidental.evidence)]
   }
 
-  func findings(given outcomes: Set<String>) -> [Finding] {
+  func findings(given outcomes: Set<String>) -> [Defect] {
     let real = Set(outcomes.map { $0.trimmingCharacters(in: .whitespaces) }.map { $0.isEmpty ? "(nothing)" : $0 })
     guard let quotedOutcomes, quotedOutcomes != real else { return [] }
     let details =
@@ -51,7 +51,7 @@ extension Snippet {
     return [finding("the `output` fence is not the set of outcomes over all schedules.", details)]
   }
 
-  private func finding(_ message: String, _ details: [String]) -> Finding {
-    Finding(file: file, line: line, message, details: details)
+  private func finding(_ message: String, _ details: [String]) -> Defect {
+    Defect(file: file, line: line, message, details: details)
   }
 }

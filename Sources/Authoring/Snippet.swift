@@ -22,9 +22,9 @@ struct Snippet: Sendable, Equatable {
   var quotedOutcomes: Set<String>?
 
   /// Finds the snippets in a page. A fence that would escape checking is a finding.
-  static func parse(_ markdown: String, file: String, profile: Profile) -> (snippets: [Snippet], findings: [Finding]) {
+  static func parse(_ markdown: String, file: String, profile: Profile) -> (snippets: [Snippet], findings: [Defect]) {
     var snippets: [Snippet] = []
-    var findings: [Finding] = []
+    var findings: [Defect] = []
     for block in Markdown.blocks(in: markdown).flatMap(\.flattened) {
       guard case .fence(let words, let code) = block.content else { continue }
       let line = block.line
@@ -50,11 +50,11 @@ struct Snippet: Sendable, Equatable {
           break
         }
       } catch {
-        findings.append(Finding(error))
+        findings.append(Defect(error))
       }
     }
     for snippet in snippets where snippet.kind == .run && snippet.quotedOutcomes == nil {
-      findings.append(Finding(file: file, line: snippet.line, "this `run` snippet needs an `output` fence after it."))
+      findings.append(Defect(file: file, line: snippet.line, "this `run` snippet needs an `output` fence after it."))
     }
     return (snippets, findings)
   }

@@ -11,7 +11,7 @@ enum Trial: Sendable {
   case snippet(Snippet)
 
   struct Result: Sendable {
-    var findings: [Finding] = []
+    var findings: [Defect] = []
     var needsExplorer: Bool = false
   }
 
@@ -26,22 +26,22 @@ enum Trial: Sendable {
     }
   }
 
-  func findings(given judgement: Judgement) -> [Finding] {
+  func findings(given judgement: Judgement) -> [Defect] {
     switch self {
     case .passes(_, let file):
       guard judgement.verdict == .passed || (judgement.needsExplorer && judgement.engine == .portable) else {
-        return [Finding(file: file, "this right answer does not pass.", details: judgement.evidence)]
+        return [Defect(file: file, "this right answer does not pass.", details: judgement.evidence)]
       }
       let warnings = judgement.diagnostics.filter { $0.severity == .warning }
       return warnings.isEmpty
-        ? [] : [Finding(file: file, "this right answer has warnings.", details: warnings.evidence)]
+        ? [] : [Defect(file: file, "this right answer has warnings.", details: warnings.evidence)]
     case .fails(_, let file, let expected):
       if judgement.verdict == .passed {
-        return [Finding(file: file, "this passes, and it must not.", details: judgement.evidence)]
+        return [Defect(file: file, "this passes, and it must not.", details: judgement.evidence)]
       }
       // Sampling may meet another symptom of the same bug first.
       guard judgement.engine == .exploring, let mismatch = expected?.mismatch(with: judgement) else { return [] }
-      return [Finding(file: file, "this \(mismatch).", details: judgement.evidence)]
+      return [Defect(file: file, "this \(mismatch).", details: judgement.evidence)]
     case .kills(let attempt, let mutant):
       guard judgement.verdict == .passed else { return [] }
       // Putting back a variable that nothing reads changes nothing that a check could see.
@@ -49,7 +49,7 @@ enum Trial: Sendable {
       if isUnused, mutant.change.count == 1, mutant.change[0].hasPrefix("-") { return [] }
       let message =
         "the checks still pass with this change undone. Strengthen them, or store that program as a right fix."
-      return [Finding(file: attempt.exercise.solutionPath, line: mutant.line, message, details: mutant.change)]
+      return [Defect(file: attempt.exercise.solutionPath, line: mutant.line, message, details: mutant.change)]
     case .snippet:
       return []
     }

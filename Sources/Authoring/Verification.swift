@@ -1,7 +1,7 @@
 import Curriculum
 
 /// One way in which the course falls short of its standard.
-public struct Finding: Sendable, Equatable, Encodable {
+public struct Defect: Sendable, Equatable, Encodable {
   public let file: String
   public let line: Int?
   public let message: String
@@ -20,11 +20,14 @@ public struct Finding: Sendable, Equatable, Encodable {
   }
 }
 
+@available(*, deprecated, renamed: "Defect")
+public typealias Finding = Defect
+
 /// The result for one exercise, for one module's overview, or for the course as a whole.
 public struct Verification: Sendable, Equatable, Encodable {
   /// An exercise's id, a module's folder, or `course`.
   public let name: String
-  public internal(set) var findings: [Finding] = []
+  public internal(set) var findings: [Defect] = []
   /// How many variants, mutants and snippets went through the compiler.
   public internal(set) var trials: Int = 0
   /// Whether the portable engine could not judge a right answer.
@@ -55,14 +58,14 @@ struct Plan: Sendable {
     verification = Verification(name: name)
   }
 
-  mutating func note(_ findings: [Finding]) { verification.findings += findings }
+  mutating func note(_ findings: [Defect]) { verification.findings += findings }
 
   /// Reads a file, or notes that it cannot be read.
   mutating func read(_ path: String, in course: Course) -> [UInt8]? {
     do {
       return try course.bytes(at: path)
     } catch {
-      note([Finding(error)])
+      note([Defect(error)])
       return nil
     }
   }

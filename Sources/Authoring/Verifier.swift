@@ -56,7 +56,7 @@ public struct Verifier: Sendable {
     var plans: [Plan] = []
     if !selection.problems.isEmpty {
       plans.append(Plan(name: "course"))
-      plans[0].note(selection.problems.map(Finding.init))
+      plans[0].note(selection.problems.map(Defect.init))
     }
     for module in course.modules {
       if selection.modules.contains(module) {
@@ -75,6 +75,6 @@ public struct Verifier: Sendable {
     guard unjudged.count * 100 > total * portableShortfall else { return nil }
     let message =
       "\(unjudged.count) of \(total) exercises need the exploring engine. At most \(portableShortfall) in 100 may."
-    return Verification(name: "course", findings: [Finding(file: "Lessons", message, details: unjudged)])
+    return Verification(name: "course", findings: [Defect(file: "Lessons", message, details: unjudged)])
   }
 }

@@ -15,7 +15,7 @@ import Testing
     ])
   static let race = Diagnostic(severity: .error, message: "sending 'x' risks causing data races", group: "Sending")
 
-  func parse(_ text: String) -> (snippets: [Snippet], findings: [Finding]) {
+  func parse(_ text: String) -> (snippets: [Snippet], findings: [Defect]) {
     Snippet.parse(text, file: "f", profile: .app)
   }
 

@@ -3,7 +3,11 @@ import Judge
 
 /// Tries an assignment before students do: full marks must be within reach, and must take some work.
 public struct Rehearsal: Sendable {
-  public struct Finding: Sendable {
+  @available(*, deprecated, renamed: "Tryout")
+  public typealias Finding = Tryout
+
+  /// How one problem's solution and starter fared.
+  public struct Tryout: Sendable {
     public var problem: Problem
     public var solution: Judgement
     public var starter: Judgement
@@ -38,7 +42,7 @@ public struct Rehearsal: Sendable {
   }
 
   /// In the assignment's order.
-  public let findings: [Finding]
+  public let findings: [Tryout]
 
   public init(_ assignment: Assignment, course: Course, jobs: Int, judge: @escaping Grader.Judging) async throws {
     let pristine = try Starters.load(root: course.root)
@@ -58,7 +62,7 @@ public struct Rehearsal: Sendable {
       return done.sorted { $0.0 < $1.0 }.map(\.1)
     }
     findings = assignment.problems.enumerated().map {
-      Finding(problem: $1, solution: judgements[2 * $0], starter: judgements[2 * $0 + 1])
+      Tryout(problem: $1, solution: judgements[2 * $0], starter: judgements[2 * $0 + 1])
     }
   }
 }
