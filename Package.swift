@@ -16,14 +16,18 @@ let package: Package = Package(
     .target(name: "Platform"),
     .target(name: "Curriculum"),
     .target(name: "Workspace", dependencies: ["Curriculum", "Platform"]),
-    .target(name: "Judge", dependencies: ["Curriculum", "Platform"]),
+    .target(name: "Toolchains", dependencies: ["InterleavingWire", "Platform"]),
+    .target(name: "Tracing", dependencies: ["InterleavingWire", "Platform", "Toolchains"]),
+    .target(name: "Exploration", dependencies: ["InterleavingWire", "Platform", "Toolchains", "Tracing"]),
+    .target(name: "Judge", dependencies: ["Curriculum", "Exploration", "Platform", "Toolchains", "Tracing"]),
     .target(name: "Authoring", dependencies: ["Curriculum", "Judge", "Platform"]),
     .target(name: "Classroom", dependencies: ["Curriculum", "Judge", "Platform"]),
     .target(name: "Reports", dependencies: ["Authoring", "Classroom", "Curriculum", "Judge", "Workspace"]),
     .executableTarget(
       name: "awaitlings",
       dependencies: [
-        "Authoring", "Classroom", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "Workspace",
+        "Authoring", "Classroom", "Curriculum", "Embedded", "Exploration", "Judge", "Platform", "Reports", "Toolchains",
+        "Workspace",
       ]),
 
     // Linked only into an exercise's own executable.
@@ -85,7 +89,11 @@ let package: Package = Package(
 package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   .testTarget(
-    name: "JudgeTests", dependencies: ["Curriculum", "Judge", "Platform", "TestSupport", "awaitlings"],
+    name: "JudgeTests",
+    dependencies: [
+      "Curriculum", "Exploration", "InterleavingWire", "Judge", "Platform", "TestSupport", "Toolchains", "Tracing",
+      "awaitlings",
+    ],
     exclude: ["Explorer/Cases"]),
   .testTarget(
     name: "CommandTests",

@@ -1,6 +1,8 @@
 import Curriculum
+import Exploration
 import Foundation
 import Platform
+import Toolchains
 
 /// Tries each thing that judging depends on, for `awaitlings doctor`.
 public struct Checkup: Sendable {
@@ -47,14 +49,14 @@ public struct Checkup: Sendable {
     var subject = "Toolchain"
     do {
       let judge = try await Judge(library: library, options: options)
-      let toolchain = judge.builder.toolchain
+      let toolchain = judge.libraries.toolchain
       report(Item(subject: subject, status: .working, finding: "\(toolchain.version) at \(toolchain.compiler)"))
       subject = "Cache"
       report(try cacheItem())
       subject = "Engine"
       // Whatever kept the exploring engine from building may have been put right since.
-      judge.builder.forgetFallback()
-      report(engineItem(try await judge.engine(), builder: judge.builder))
+      judge.libraries.forgetFallback()
+      report(engineItem(try await judge.engine(), builder: judge.libraries))
       subject = "Checks"
       try await tryChecks(with: judge)
       report(Item(subject: subject, status: .working, finding: "a right answer passes, and a wrong one fails"))

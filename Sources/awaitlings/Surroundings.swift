@@ -3,6 +3,7 @@ import Embedded
 import Foundation
 import Judge
 import Reports
+import Toolchains
 import Workspace
 
 extension URL {
@@ -64,13 +65,19 @@ extension LibrarySources {
   }
 }
 
-extension Judge {
-  /// A judge whose libraries are built. The first build takes a while, so a terminal is told what is going on.
-  static func forCommand(root: URL?, options: Options = Options()) async throws -> Judge {
-    let judge = try await Judge(library: .preferring(root), options: options)
+extension ProgramBuilder {
+  /// A builder whose libraries are built. The first build takes a while, so a terminal is told what is going on.
+  static func forCommand(root: URL?, options: Options = Options()) async throws -> ProgramBuilder {
+    let builder = try await ProgramBuilder(library: .preferring(root), options: options)
     if Console.error.isCapable {
-      try await judge.prepare { Console.error.print([Line($0, .faint)]) }
+      _ = try await builder.libraries.library { Console.error.print([Line($0, .faint)]) }
     }
-    return judge
+    return builder
+  }
+}
+
+extension Judge {
+  static func forCommand(root: URL?, options: Options = Options()) async throws -> Judge {
+    Judge(builder: try await .forCommand(root: root, options: options))
   }
 }

@@ -7,13 +7,20 @@ import Testing
 @Suite struct PackageTests {
   /// What each target may import from this package.
   static let allowed: [String: Set<String>] = [
-    "Platform": [], "Curriculum": [], "Workspace": ["Curriculum", "Platform"], "Judge": ["Curriculum", "Platform"],
+    "Platform": [], "Curriculum": [], "Workspace": ["Curriculum", "Platform"],
+    "Toolchains": ["InterleavingWire", "Platform"], "Tracing": ["InterleavingWire", "Platform", "Toolchains"],
+    "Exploration": ["InterleavingWire", "Platform", "Toolchains", "Tracing"],
+    "Judge": ["Curriculum", "Exploration", "Platform", "Toolchains", "Tracing"],
     "Authoring": ["Curriculum", "Judge", "Platform"], "Classroom": ["Curriculum", "Judge", "Platform"],
     "Reports": ["Authoring", "Classroom", "Curriculum", "Judge", "Workspace"], "Embedding": [],
     "awaitlings": [
-      "Authoring", "Classroom", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "Workspace",
+      "Authoring", "Classroom", "Curriculum", "Embedded", "Exploration", "Judge", "Platform", "Reports", "Toolchains",
+      "Workspace",
     ],
-    "InterleavingHooks": [], "Interleaving": ["InterleavingHooks"], "StandIns": ["Interleaving"],
+    "InterleavingWire": [], "InterleavingHooks": [], "InterleavingModel": ["InterleavingWire"],
+    "InterleavingEngine": ["InterleavingHooks", "InterleavingModel", "InterleavingWire"],
+    "Interleaving": ["InterleavingEngine", "InterleavingHooks", "InterleavingModel", "InterleavingWire"],
+    "StandIns": ["Interleaving"],
   ]
 
   /// Each Swift file under `Sources`, without its multi-line strings, which hold other programs.

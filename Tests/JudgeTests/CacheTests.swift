@@ -4,7 +4,9 @@ import Synchronization
 import TestSupport
 import Testing
 
+@testable import Exploration
 @testable import Judge
+@testable import Toolchains
 
 @Suite struct CacheStoreTests {
   private let folder = try! TemporaryFolder()
@@ -99,7 +101,7 @@ import Testing
     #expect(try await judge.judge(attempt("Int8")).verdict == .passed)
     #expect(try await judge.judge(attempt("Int16")).verdict == .checksFailed)
     guard HostSystem.isLinux else { return }
-    let key = judge.checksKey(CompilationUnit(attempt("Int8")), library: try await judge.builder.library())
+    let key = judge.checksKey(CompilationUnit(attempt("Int8")), library: try await judge.libraries.library())
     try Data("damaged".utf8).write(
       to: #require(judge.cache.sealedFolder(.checks, key)).appendingPathComponent("Checks.swift.o"))
     #expect(try await judge.judge(attempt("Int8")).verdict == .passed)
@@ -114,7 +116,7 @@ import Testing
         library: LibrarySources(files: engine.merging(standIn) { $1 }), options: Self.caching())
       let attempt = Sample.attempt("import StandIns\nfunc answer() async -> Int { oracle() }")
       #expect(try await judge.judge(attempt).verdict == expected)
-      engines.insert(try await judge.builder.library().engineFolder)
+      engines.insert(try await judge.libraries.library().engineFolder)
     }
     #expect(engines.count == 1)
   }
@@ -123,21 +125,21 @@ import Testing
     let unit = CompilationUnit(Sample.attempt("// \(UUID())"))
     func ask(_ options: Options, answering answer: Int, isRepeatable: Bool = true) async throws -> Int {
       let judge = try await Judge.real(options)
-      return try await judge.cached([], unit: unit, library: judge.builder.library()) { (answer, isRepeatable) }
+      return try await judge.cached([], unit: unit, library: judge.libraries.library()) { (answer, isRepeatable) }
     }
     #expect(try await ask(Self.caching(), answering: 1, isRepeatable: false) == 1)
     #expect(try await ask(Self.caching(), answering: 2) == 2)
     #expect(try await ask(Self.caching(), answering: 3) == 2)
     #expect(try await ask(Self.caching(adding: ["AWAITLINGS_NO_CACHE": "1"]), answering: 4) == 4)
-    #expect(!Judge.isRepeatable(Judgement(id: "", verdict: .limitExceeded), transcript: Transcript()))
-    #expect(!Judge.isRepeatable(Judgement(id: "", verdict: .passed, engine: .portable), transcript: Transcript()))
+    #expect(!Explorer.isRepeatable(Judgement(id: "", verdict: .limitExceeded), transcript: Transcript()))
+    #expect(!Explorer.isRepeatable(Judgement(id: "", verdict: .passed, engine: .portable), transcript: Transcript()))
   }
 
   /// The toolchain is a script in front of the real one, which later turns on warnings as errors. Its libraries are
   /// the least that builds, and never as the exploring engine.
   @Test func followsTheToolchainAndRemembersAFallback() async throws {
     let folder = try TemporaryFolder()
-    let real = try await Judge.real().builder.toolchain
+    let real = try await Judge.real().libraries.toolchain
     let library = LibrarySources(
       files: [
         "Sources/InterleavingHooks/hooks.c": "#ifdef EXPLORING\n#error no such interface\n#endif\nint unused;",
@@ -160,7 +162,7 @@ import Testing
       let found = try await judge.compile(SourceFile("A.swift", "func f() { var unused = 0 }"), profile: .plain)
       #expect(found.map(\.severity) == [severity])
       #expect(try await judge.engine() == .portable)
-      #expect(!HostSystem.isLinux || judge.builder.fallbackReason?.contains("no such interface") == true)
+      #expect(!HostSystem.isLinux || judge.libraries.fallbackReason?.contains("no such interface") == true)
     }
   }
 }

@@ -3,7 +3,10 @@ import Platform
 import TestSupport
 import Testing
 
+@testable import Exploration
+@testable import InterleavingWire
 @testable import Judge
+@testable import Toolchains
 
 @Suite struct DecodingTests {
   private let unit = CompilationUnit(
@@ -36,14 +39,22 @@ import Testing
       #expect(throws: ToolchainError.self) { try failure(errors) }
     }
     for errors in ["Bnk1.swift:1:8: error: unable to infer a type", "/made/up.swift:3:1: error: expected '}'"] {
-      #expect(try failure(errors)?.verdict == .compileFailed)
+      #expect(try failure(errors).map { Judgement(id: "", failure: $0, engine: .exploring).verdict } == .compileFailed)
+    }
+  }
+
+  @Test func onlyAnErrorAtAnImportOrAtNoLineCastsDoubtOnTheModules() throws {
+    let unit = CompilationUnit(sources: [SourceFile("A.swift", "import Testing\nlet important = x")], profile: .app)
+    for (place, expected) in [("A.swift:1:8", true), ("/cache/M.swiftinterface:2:1", true), ("A.swift:2:1", false)] {
+      let outcome = ProcessOutcome(ending: .exited(1), errors: Array("\(place): error: words".utf8))
+      #expect(try BuildFailure(compiling: unit, outcome)?.mayComeFromModules == expected)
     }
   }
 
   private func messages(_ headline: String, _ details: String...) -> [String] {
     let parts =
-      [Record.Event.Message(symbol: "fail", text: headline)] + details.map { .init(symbol: "details", text: $0) }
-    return IssueText.messages(for: Record.Event(kind: "issueRecorded", messages: parts))
+      [EventRecord.Remark(symbol: .other, text: headline)] + details.map { .init(symbol: .details, text: $0) }
+    return IssueText.messages(for: EventRecord(kind: .issueRecorded, messages: parts))
   }
 
   @Test(arguments: [
@@ -111,7 +122,7 @@ import Testing
     for _ in 1...200 {
       let pieces = "a1.:% `é$".map(String.init)
       let token = ReplayToken(
-        check: "f" + noise(&random, from: pieces), code: "0123456789", schedule: noise(&random, from: pieces))
+        check: "f" + noise(&random, from: pieces), code: "0123456789", schedule: .random(using: &random))
       #expect(try ReplayToken(" \(token)\n") == token)
       #expect(token.description.wholeMatch(of: /[A-Za-z0-9:%._,-]+/) != nil)
     }
@@ -119,8 +130,8 @@ import Testing
 
   @Test func refusesOtherTokens() {
     for text in ["", "nonsense", "r1:f:0123456789", "r1::0123456789:1", "r1:f:01:1", "r1:f:0123456789:%zz"] {
-      #expect(throws: JudgeError.malformedReplay(token: text)) { try ReplayToken(text) }
+      #expect(throws: JudgeError.malformedReplay(token: text)) { try ReplayToken(text, for: unit) }
     }
-    #expect(throws: JudgeError.newerReplay) { try ReplayToken("r2:anything") }
+    #expect(throws: JudgeError.newerReplay) { try ReplayToken("r2:anything", for: unit) }
   }
 }

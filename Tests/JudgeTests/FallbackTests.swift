@@ -3,6 +3,7 @@ import TestSupport
 import Testing
 
 @testable import Judge
+@testable import Toolchains
 
 @Suite(.enabled(if: explores)) struct FallbackTests {
   /// As with a later Swift: the engine builds, but no longer hears of accesses to memory.
@@ -16,7 +17,7 @@ import Testing
       library: LibrarySources(files: files), options: .fresh(adding: ["AWAITLINGS_CACHE": cache.url.path]))
 
     #expect(try await judge.engine() == .portable)
-    #expect(judge.builder.fallbackReason == "The test dataRaceWithNoLock gave: proved.")
+    #expect(judge.libraries.fallbackReason == "The test dataRaceWithNoLock gave: proved.")
     #expect(try await judge.judge(Sample.attempt(Sample.right)).verdict == .passed)
     #expect(try await judge.judge(Sample.attempt("func answer() async -> Int { 0 }")).verdict == .checksFailed)
     withExtendedLifetime(cache) {}

@@ -3,6 +3,7 @@ import TestSupport
 import Testing
 
 @testable import Judge
+@testable import Toolchains
 
 @Suite(.serialized, .enabled("needs bubblewrap") { await Judge.sandboxProblem() == nil }) struct SandboxTests {
   private func judge() async throws -> Judge {
@@ -15,7 +16,8 @@ import Testing
     let folder = try TemporaryFolder()
     try folder.write("private", to: "grades.txt")
     let judge = try await judge()
-    let library = try await judge.builder.library()
+    let library = try await judge.libraries.library()
+    let standIns = try #require(library.standInFolder)
     let source = """
       import Foundation
       import Observation
@@ -25,7 +27,7 @@ import Testing
         let files = FileManager.default
         let beside = URL(fileURLWithPath: CommandLine.arguments[0]).deletingLastPathComponent().path
         let seen = ["\(folder.url.path)/grades.txt", beside + "/Checks.swift"].filter(files.fileExists)
-        let written = ["\(library.standInFolder.path)", "\(folder.url.path)"].filter { mkdir($0 + "/mark", 0o700) == 0 }
+        let written = ["\(standIns.path)", "\(folder.url.path)"].filter { mkdir($0 + "/mark", 0o700) == 0 }
         print(seen + written)
         return 42
       }

@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import Judge
+@testable import Toolchains
 
 /// Real builds and runs, one at a time so that they leave the machine to the other suites.
 @Suite(.serialized) struct VerdictTests {
@@ -21,7 +22,7 @@ import Testing
       wrong.checks[0].title == "the answer is right" && wrong.checks[0].messages == ["Think again.", "value was 41"])
     let leaning = try await judge.judge(Sample.attempt(Sample.running("comesAfter()")))
     #expect(leaning.verdict == .compileFailed, "The learner's file must not see into the checks.")
-    let shared = try await FileManager.default.contentsOfDirectory(atPath: judge.builder.library().engineFolder.path)
+    let shared = try await FileManager.default.contentsOfDirectory(atPath: judge.libraries.library().engineFolder.path)
     #expect(!shared.contains { $0.hasPrefix(Recipe.moduleName) }, "A build must write nothing among the libraries.")
   }
 

@@ -1,5 +1,6 @@
 import Foundation
 import Platform
+import Toolchains
 
 extension Judge {
   /// Rules and wording belong to the runner, so a rebuilt runner trusts none of its predecessor's results.
@@ -25,19 +26,10 @@ extension Judge {
 
   /// Reading every stand-in takes as long as compiling an exercise, so the result is kept.
   func standInRulebook() -> Rulebook {
-    let key = ContentHash(parts: ["rulebook", Self.runnerIdentity, builder.sourceDigest])
+    let key = ContentHash(parts: ["rulebook", Self.runnerIdentity, libraries.sourceDigest])
     if let stored: Rulebook = cache.value(.verdicts, key) { return stored }
-    let rulebook = Rulebook(standIns: builder.sources.files(of: "StandIns"))
+    let rulebook = Rulebook(standIns: libraries.sources.files(of: "StandIns"))
     cache.store(rulebook, .verdicts, key)
     return rulebook
-  }
-
-  /// Whether running again would give the same judgement. Limits and sampling on the real runtime depend on luck.
-  static func isRepeatable(_ judgement: Judgement, transcript: Transcript) -> Bool {
-    guard judgement.engine == .exploring, [.passed, .checksFailed, .crashed].contains(judgement.verdict),
-      transcript.strayDeath == nil, transcript.strayFailures.isEmpty
-    else { return false }
-    // The engine adds a note when the code is not repeatable. A failure outside its control may be a fluke.
-    return judgement.checks.allSatisfy { $0.note == nil && ($0.passed || $0.replay != nil) }
   }
 }

@@ -1,7 +1,10 @@
+import Toolchains
+
 /// Finds the rules that a file breaks. It reads tokens, so a comment or a string never trips one.
 struct Rulebook: Sendable, Codable {
   private static let checkingModules: Set<String> = [
-    "Testing", "Interleaving", "InterleavingHooks", "_TestDiscovery", "_TestingInterop", "_Testing_Foundation",
+    "Testing", "Interleaving", "InterleavingEngine", "InterleavingHooks", "InterleavingModel", "InterleavingWire",
+    "_TestDiscovery", "_TestingInterop", "_Testing_Foundation",
   ]
   /// What the checks name, and would find in the learner's file first.
   private static let checkingNames: Set<String> = [

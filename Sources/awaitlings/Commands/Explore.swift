@@ -1,6 +1,8 @@
 import Curriculum
+import Exploration
 import Judge
 import Reports
+import Toolchains
 import Workspace
 
 extension Command {
@@ -36,8 +38,10 @@ extension Command {
     let profile: Profile =
       invocation.value("profile") == "app"
       ? .app : .library(nonsendingByDefault: invocation.has("enable-upcoming-feature"))
-    let judgement = try await Judge.forCommand(root: try? Workspace.root(containing: .workingFolder))
-      .explore(files, profile: profile, filter: invocation.value("filter"), replay: invocation.value("replay"))
+    let explorer = Explorer(builder: try await .forCommand(root: try? Workspace.root(containing: .workingFolder)))
+    let judgement = try await explorer.explore(
+      CompilationUnit(sources: files, profile: profile), filter: invocation.value("filter"),
+      replay: invocation.value("replay"))
     if invocation.has("json") {
       Console.output.write(try JSONReport.result(judgement) + "\n")
     } else {

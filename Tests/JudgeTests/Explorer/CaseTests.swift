@@ -53,6 +53,31 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     #expect(replayed.trace == check.trace && replayed.replay == check.replay && replayed.schedules == 1)
   }
 
+  @Test func aTokenReplaysWhateverItsTestIsCalled() async throws {
+    let tests = """
+      import Interleaving
+      import Testing
+      actor Tally { var count = 0; func set(_ value: Int) { count = value } }
+      func race() async {
+        let tally = Tally()
+        await withTaskGroup { group in for _ in 1...2 { group.addTask { await tally.set(tally.count + 1) } } }
+        if await tally.count != 2 { Issue.record() }
+      }
+      @Test(.everySchedule) func `broken in v1.2`() async { await race() }
+      @Suite struct `a/b (c): d.*` { @Test(.everySchedule) func `[e]+ (f)`() async { await race() } }
+      @Test(.everySchedule, arguments: [1]) func twin(_: Int) {}
+      @Test(.everySchedule, arguments: [""]) func twin(_: String) async { await race() }
+      """
+    let (judge, files) = (try await Judge.real(), [SourceFile("Names.swift", tests)])
+    let failed = try await judge.explore(files, profile: .plain, filter: nil, replay: nil).checks.filter { !$0.passed }
+    #expect(failed.map(\.name) == ["`broken in v1.2`", "`a/b (c): d.*`.`[e]+ (f)`", "twin"])
+    for check in failed {
+      let token: String = try #require(check.replay)
+      let again = try await judge.explore(files, profile: .plain, filter: nil, replay: token).checks
+      #expect(again.allSatisfy { $0.name == check.name } && again.filter { !$0.passed }.map(\.trace) == [check.trace])
+    }
+  }
+
   /// Users keep tokens. If a change to the engine fails this, it needs a new token version that still reads these.
   @Test(arguments: [
     ("overdraft.swift", "r1:brokenTwoWithdrawals:cbe5c8ca66:0x2y0", "A12 A13 B12 B13 B14 A14"),

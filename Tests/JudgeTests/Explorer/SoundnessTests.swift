@@ -1,6 +1,8 @@
 import Foundation
+import InterleavingWire
 import Testing
 
+@testable import Exploration
 @testable import Judge
 
 /// AWAITLINGS_SOUNDNESS_BATCHES=N checks N batches of programs in place of two.
@@ -12,25 +14,24 @@ import Testing
     let seeds = (0..<Self.batchSize).map { batch * Self.batchSize + $0 }
     let text = GeneratedProgram.prelude + seeds.map { GeneratedProgram(seed: $0).source }.joined()
     let judge = try await Judge.real()
-    let build = try await judge.keptBuild(
+    let build = try await judge.builder.keptBuild(
       of: CompilationUnit(sources: [SourceFile("Programs.swift", text)], profile: .plain))
     guard case .built(let program) = build else {
       Issue.record("The programs do not compile: \(build.failure?.diagnostics.prefix(2) ?? [])")
       return
     }
 
-    func search(_ kind: String) async throws -> [String: (outcomes: Set<String>, isComplete: Bool)] {
-      let environment = ["INTERLEAVING_OUTCOMES": "1", "INTERLEAVING_SEARCH": kind, "INTERLEAVING_BUDGET": "150000"]
-      let checks = try await judge.transcript(of: program, filter: nil, environment: environment).checks
+    func search(_ kind: Request.Strategy) async throws -> [String: (outcomes: Set<String>, isComplete: Bool)] {
+      let request = Request(goal: .outcomes, strategy: kind, budget: 150_000)
+      let checks = try await judge.explorer.transcript(of: program, request).checks
       return try Dictionary(
         uniqueKeysWithValues: checks.map { check in
-          let exploration = try #require(check.explorations.last, "\(check.name) has no result from \(kind)")
-          let outcomes = try #require(
-            RecordedRun(record: exploration.line)?.outcomes, "\(check.name) failed in \(kind)")
-          return (check.name, (Set(outcomes), exploration.record.exhaustive))
+          let report = try #require(check.reports.last, "\(check.name) has no result from \(kind)")
+          let outcomes = try #require(report.outcomes, "\(check.name) failed in \(kind)")
+          return (check.name, (Set(outcomes.map(\.text)), report.isExhaustive))
         })
     }
-    let (reduced, unreduced, real) = try await (search("reduced"), search("unreduced"), search("real"))
+    let (reduced, unreduced, real) = try await (search(.reduced), search(.unreduced), search(.realRuntime))
 
     var compared = 0
     for seed in seeds {

@@ -1,0 +1,87 @@
+import Foundation
+import InterleavingWire
+
+/// Words a failed expectation for a learner.
+enum IssueText {
+  private static let prefix: String = "Expectation failed: "
+  private static let arrow: [Character] = Array(" → ")
+  private static let longestValue: Int = 200
+
+  /// What the check's author wrote, and then what the values were.
+  static func messages(for event: EventRecord) -> [String] {
+    let parts = event.messages ?? []
+    // Swift Testing also sends the source comments above an expectation, which may give the answer away.
+    let comments = parts.filter { $0.symbol == .details && !$0.text.hasPrefix("//") && !$0.text.hasPrefix("/*") }
+      .map(\.text)
+    let headline = parts.first { $0.symbol != .details && $0.symbol != .difference }?.text ?? "Issue recorded"
+    if headline == "Issue recorded" { return comments.isEmpty ? ["an issue was recorded"] : comments }
+    if headline.hasPrefix("Caught error: ") { return comments + ["threw \(clipped(headline.dropFirst(14)))"] }
+    guard headline.hasPrefix(prefix) else { return comments + [clipped(headline[...])] }
+    let (expression, values) = split(Array(headline.dropFirst(prefix.count).prefix(20_000)))
+    if expression.hasPrefix("an error was") || expression.hasPrefix("expected error") { return comments + [expression] }
+    let facts = values.isEmpty ? [] : [values.map { "\($0.name) was \($0.value)" }.joined(separator: ", and ")]
+    return comments + facts + (comments.isEmpty || facts.isEmpty ? ["expected \(expression)"] : [])
+  }
+
+  /// Takes `(balance → -62) >= 0` apart into `balance >= 0` and the values that say something new.
+  static func split(_ text: [Character]) -> (expression: String, values: [(name: String, value: String)]) {
+    var expression: [Character] = []
+    var values: [(name: String, value: String)] = []
+    // For each open bracket, where it is in `expression` and where its current operand starts.
+    var open: [(bracket: Int, operand: Int)] = []
+    var index = 0
+    while index < text.count {
+      guard text[index...].starts(with: arrow) else {
+        let next = text[index] == "\"" ? endOfString(at: index, in: text) : index + 1
+        expression += text[index..<next]
+        switch text[index] {
+        case "(", "[", "{": open.append((expression.count - 1, expression.count))
+        case ")", "]", "}": _ = open.popLast()
+        case "," where !open.isEmpty, ":" where !open.isEmpty: open[open.count - 1].operand = expression.count
+        default: break
+        }
+        index = next
+        continue
+      }
+      let isArgument = open.last.map { $0.bracket > 0 && !" (!".contains(expression[$0.bracket - 1]) } ?? false
+      let name = String(expression[(isArgument ? open.last?.operand ?? 0 : open.last.map { $0.bracket + 1 } ?? 0)...])
+        .trimmingCharacters(in: .whitespaces)
+      let end = endOfValue(at: index + arrow.count, in: text, stopsAtComma: isArgument)
+      let value = String(text[(index + arrow.count)..<end])
+      if isInformative(name: name, value: value) { values.append((name, clipped(value[...]))) }
+      index = end
+      // The parentheses around an operand are there only to hold its value.
+      if !isArgument, index < text.count, let last = open.popLast() {
+        expression.remove(at: last.bracket)
+        index += 1
+      }
+    }
+    return (clipped(String(expression)[...]), values)
+  }
+
+  private static func isInformative(name: String, value: String) -> Bool {
+    guard let first = name.first, value != "<not evaluated>", name != value else { return false }
+    return !(first.isNumber || "\"[.-".contains(first))
+  }
+
+  private static func endOfValue(at start: Int, in text: [Character], stopsAtComma: Bool) -> Int {
+    var (index, depth) = (start, 0)
+    while index < text.count {
+      if "([{".contains(text[index]) { depth += 1 }
+      if ")]}".contains(text[index]) { depth -= 1 }
+      if depth < 0 || (depth == 0 && stopsAtComma && text[index] == ",") { break }
+      index = text[index] == "\"" ? endOfString(at: index, in: text) : index + 1
+    }
+    return index
+  }
+
+  private static func endOfString(at start: Int, in text: [Character]) -> Int {
+    var index = start + 1
+    while index < text.count, text[index] != "\"" { index += text[index] == "\\" ? 2 : 1 }
+    return index < text.count ? index + 1 : start + 1
+  }
+
+  private static func clipped(_ text: Substring) -> String {
+    text.count > longestValue ? text.prefix(longestValue) + "…" : String(text)
+  }
+}

@@ -1,0 +1,51 @@
+import InterleavingWire
+
+extension Caveat {
+  var note: String {
+    switch self {
+    case .randomNumbers:
+      "This test draws random numbers, so its runs are not repeatable. Schedules and numbers were both sampled."
+    case .notRepeatable:
+      "This test is not repeatable: the same choices led to different steps, so its schedules were sampled. "
+        + "Look for state that outlives a run, or an order that depends on addresses."
+    case .handedOver(let feature):
+      "This test uses \(feature), which the explorer cannot schedule or repeat. "
+        + "It was sampled on the real runtime instead."
+    }
+  }
+}
+
+extension Failure {
+  /// What was seen on the real runtime, where there is no trace to show.
+  var summary: String? {
+    switch evidence {
+    case .quiet(let seconds): "The check had not finished, and nothing had run for \(seconds) seconds."
+    case .busy(let seconds): "The check was still running after \(seconds) seconds of processor time."
+    case .lastWords, nil: nil
+    }
+  }
+
+  var lastWords: String? {
+    if case .lastWords(let text) = evidence { text } else { nil }
+  }
+}
+
+extension Doubt {
+  var summary: String {
+    switch self {
+    case .needsExplorer: Explanation.needsExplorer.headline
+    case .quiet(let seconds):
+      "The check had not finished after \(seconds) seconds of quiet. It may be stuck, or only slow."
+    }
+  }
+}
+
+extension RunOutcome {
+  /// As a lesson's `output` fence has it.
+  var text: String {
+    switch self {
+    case .shown(let values): values.joined(separator: ", ")
+    case .failed(let kind): "(\(kind.rawValue))"
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import Foundation
+import InterleavingWire
+import Toolchains
+import Tracing
+
+/// Runs anybody's Swift Testing files under every schedule. It never prints.
+package struct Explorer: Sendable {
+  let builder: ProgramBuilder
+
+  package init(builder: ProgramBuilder) { self.builder = builder }
+
+  var limits: Limits { builder.options.limits }
+
+  /// Builds a unit, and runs the tests that match `filter`, or else the one schedule that a `replay` token names.
+  package func explore(_ unit: CompilationUnit, filter: String?, replay: String?) async throws -> Judgement {
+    var request = Request(
+      filter: filter.map { (try? Regex($0)) == nil ? NSRegularExpression.escapedPattern(for: $0) : $0 })
+    if let replay {
+      let token = try ReplayToken(replay, for: unit)
+      request = Request(goal: .replay(token.schedule), filter: CheckName.filter(for: token.check))
+    }
+    let library = try await builder.libraries.library()
+    switch try await builder.build(unit, library: library) {
+    case .failed(let failure): return Judgement(id: "explore", failure: failure, engine: library.engine)
+    case .built(let program): return try await judge(program, id: "explore", request).judgement
+    }
+  }
+
+  /// Runs every test. With `tracesPasses`, those that pass have a trace and a timeline too.
+  package func judge(_ program: Program, id: String, tracesPasses: Bool) async throws
+    -> (judgement: Judgement, isRepeatable: Bool)
+  {
+    try await judge(program, id: id, Request(goal: tracesPasses ? .trace : .verdict))
+  }
+
+  private func judge(_ program: Program, id: String, _ request: Request) async throws
+    -> (judgement: Judgement, isRepeatable: Bool)
+  {
+    let transcript = try await transcript(of: program, request)
+    let judgement = await assessment(of: program).judgement(id: id, from: transcript)
+    // A trace that was cut short must not be taken for a whole one.
+    try Task.checkCancellation()
+    return (judgement, Self.isRepeatable(judgement, transcript: transcript))
+  }
+
+  func assessment(of program: Program) -> Assessment {
+    Assessment(
+      unit: program.unit, engine: program.engine, limits: limits, warnings: program.warnings,
+      tracer: Tracer(program: program))
+  }
+
+  /// Whether running again would give the same judgement. Limits and sampling on the real runtime depend on luck.
+  static func isRepeatable(_ judgement: Judgement, transcript: Transcript) -> Bool {
+    guard judgement.engine == .exploring, [.passed, .checksFailed, .crashed].contains(judgement.verdict),
+      transcript.strayDeath == nil, transcript.strayFailures.isEmpty
+    else { return false }
+    // The engine adds a note when the code is not repeatable. A failure outside its control may be a fluke.
+    return judgement.checks.allSatisfy { $0.note == nil && ($0.passed || $0.replay != nil) }
+  }
+}

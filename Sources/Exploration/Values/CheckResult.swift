@@ -1,0 +1,58 @@
+import InterleavingWire
+import Tracing
+
+public typealias FailureKind = InterleavingWire.FailureKind
+
+/// The outcome of one test function. This is `Check` in the JSON output.
+public struct CheckResult: Sendable, Equatable, Codable {
+  /// The function's name.
+  public var name: String
+  /// The behaviour that it promises, such as "the balance never goes below zero".
+  public var title: String
+  public var passed: Bool
+  /// Nil for a check that passed, or that never reached its end.
+  public var failure: FailureKind?
+  public var schedules: Int
+  /// Whether `schedules` covers every order, up to equivalence. Otherwise they were sampled.
+  public var exhaustive: Bool
+  /// A token that reproduces the failing schedule.
+  public var replay: String?
+  /// The failing schedule on the user's own lines.
+  public var trace: [TraceStep]
+  /// What went wrong, most telling first, such as "account.balance was -62".
+  public var messages: [String]
+  /// A sentence that names the cause, where the accesses show one.
+  public var cause: String?
+  /// The user's line that the failure points to.
+  public var file: String?
+  public var line: Int?
+  /// Whether a schedule passed before this one failed, so that the failure depends on the order.
+  public var dependsOnOrder: Bool
+  /// A limit of the search that the reader should know, such as code that is not repeatable.
+  public var note: String?
+  /// Where virtual time went in the schedule that is shown.
+  public var timeline: [Span]
+
+  public init(
+    name: String, title: String, passed: Bool, failure: FailureKind? = nil, schedules: Int = 1,
+    exhaustive: Bool = false, replay: String? = nil, trace: [TraceStep] = [], messages: [String] = [],
+    cause: String? = nil, file: String? = nil, line: Int? = nil, dependsOnOrder: Bool = false, note: String? = nil,
+    timeline: [Span] = []
+  ) {
+    self.name = name
+    self.title = title
+    self.passed = passed
+    self.failure = failure
+    self.schedules = schedules
+    self.exhaustive = exhaustive
+    self.replay = replay
+    self.trace = trace
+    self.messages = messages
+    self.cause = cause
+    self.file = file
+    self.line = line
+    self.dependsOnOrder = dependsOnOrder
+    self.note = note
+    self.timeline = timeline
+  }
+}

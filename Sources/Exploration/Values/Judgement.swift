@@ -1,0 +1,47 @@
+import Toolchains
+
+public enum Verdict: String, Sendable, Codable, CaseIterable {
+  case passed, compileFailed, ruleBroken, checksFailed, crashed, limitExceeded, incomplete
+}
+
+/// All that the Judge found out about one attempt. This is `Result` in the JSON output.
+public struct Judgement: Sendable, Equatable, Codable {
+  public var id: String
+  public var verdict: Verdict
+  /// Compiler errors and warnings, broken rules, and the place of a trap or an endless loop.
+  public var diagnostics: [Diagnostic]
+  /// Every expected check in source order, once the attempt compiles.
+  public var checks: [CheckResult]
+  /// What happened and what to do next, where neither a diagnostic nor a check says it.
+  public var explanation: String?
+  /// What the learner's code printed, capped.
+  public var output: String
+  public var outputTruncated: Bool
+  public var engine: Engine
+  /// True when the verdict is `incomplete` only because this engine cannot judge the exercise.
+  public var needsExplorer: Bool
+
+  public init(
+    id: String, verdict: Verdict, diagnostics: [Diagnostic] = [], checks: [CheckResult] = [],
+    explanation: String? = nil, output: String = "", outputTruncated: Bool = false, engine: Engine = .exploring,
+    needsExplorer: Bool = false
+  ) {
+    self.id = id
+    self.verdict = verdict
+    self.diagnostics = diagnostics
+    self.checks = checks
+    self.explanation = explanation
+    self.output = output
+    self.outputTruncated = outputTruncated
+    self.engine = engine
+    self.needsExplorer = needsExplorer
+  }
+}
+
+extension Judgement {
+  package init(id: String, failure: BuildFailure, engine: Engine) {
+    self.init(
+      id: id, verdict: failure.isOverLimit ? .limitExceeded : .compileFailed, diagnostics: failure.diagnostics,
+      explanation: failure.explanation, engine: engine)
+  }
+}

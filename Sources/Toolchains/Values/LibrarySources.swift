@@ -1,0 +1,38 @@
+import Foundation
+
+/// The sources of the libraries that are linked into an exercise's executable.
+public struct LibrarySources: Sendable {
+  static let targets: [String] = ["InterleavingHooks", "Interleaving", "StandIns"]
+
+  /// Keyed by the path in the package, such as `Sources/StandIns/Network.swift`.
+  let files: [String: [UInt8]]
+
+  /// Takes the libraries' files from a package's, keyed by their paths in it, and ignores the rest.
+  public init(files: [String: [UInt8]]) {
+    self.files = files.filter { path, _ in Self.targets.contains { path.hasPrefix("Sources/\($0)/") } }
+  }
+
+  /// Reads the libraries from the package at `root`.
+  public init(root: URL) throws {
+    var files: [String: [UInt8]] = [:]
+    for target in Self.targets {
+      let folder = root.appendingPathComponent("Sources/\(target)")
+      guard let paths = try? FileManager.default.subpathsOfDirectory(atPath: folder.resolvingSymlinksInPath().path)
+      else { throw JudgeError.missingLibrary(path: folder.path) }
+      for path in paths where !path.hasPrefix(".") && !path.contains("/.") {
+        // Folders have no contents, and drop out here.
+        files["Sources/\(target)/\(path)"] = FileManager.default.contents(atPath: "\(folder.path)/\(path)").map {
+          [UInt8]($0)
+        }
+      }
+    }
+    self.files = files
+  }
+
+  /// One target's files, in a stable order.
+  package func files(of target: String) -> [SourceFile] {
+    files.filter { $0.key.hasPrefix("Sources/\(target)/") }
+      .map { SourceFile(path: $0.key, bytes: $0.value) }
+      .sorted { $0.path < $1.path }
+  }
+}
