@@ -56,12 +56,14 @@ extension SourceFile {
 }
 
 extension LibrarySources {
-  /// A workspace's own libraries, which its checks were written for, or else the copy inside this binary.
+  /// The engine inside this binary, since no other is sure to speak its version of the wire. The stand-ins are the
+  /// workspace's own, which its checks were written for, if it has any.
   static func preferring(_ root: URL?) throws -> LibrarySources {
-    if let root, FileManager.default.fileExists(atPath: root.appendingPathComponent("Sources/Interleaving").path) {
-      return try LibrarySources(root: root)
+    let embedded = LibrarySources(files: PackageFiles.embedded.files)
+    guard let root, FileManager.default.fileExists(atPath: root.appendingPathComponent("Sources/StandIns").path) else {
+      return embedded
     }
-    return LibrarySources(files: PackageFiles.embedded.files)
+    return try embedded.withStandIns(from: root)
   }
 }
 

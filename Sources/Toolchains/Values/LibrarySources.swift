@@ -13,9 +13,11 @@ public struct LibrarySources: Sendable {
   }
 
   /// Reads the libraries from the package at `root`.
-  public init(root: URL) throws {
+  public init(root: URL) throws { try self.init(root: root, targets: Self.targets) }
+
+  private init(root: URL, targets: [String]) throws {
     var files: [String: [UInt8]] = [:]
-    for target in Self.targets {
+    for target in targets {
       let folder = root.appendingPathComponent("Sources/\(target)")
       guard let paths = try? FileManager.default.subpathsOfDirectory(atPath: folder.resolvingSymlinksInPath().path)
       else { throw JudgeError.missingLibrary(path: folder.path) }
@@ -27,6 +29,12 @@ public struct LibrarySources: Sendable {
       }
     }
     self.files = files
+  }
+
+  /// The same engine, with the stand-ins of the package at `root`.
+  package func withStandIns(from root: URL) throws -> LibrarySources {
+    let engine = files.filter { !$0.key.hasPrefix("Sources/StandIns/") }
+    return LibrarySources(files: engine.merging(try LibrarySources(root: root, targets: ["StandIns"]).files) { $1 })
   }
 
   /// One target's files, in a stable order.

@@ -38,7 +38,9 @@ extension Command {
     let hasRunner = course.hasFile(at: "Sources/awaitlings") && course.hasFile(at: "Package.swift")
     var package = try hasRunner ? PackageFiles(root: course.root) : .embedded
     if !hasRunner {
-      try package.files.merge(PackageFiles(root: course.root).files.filter { $0.key.hasPrefix("Sources/") }) { $1 }
+      // The engine has to be the one that goes with the embedded runner.
+      let standIns = try PackageFiles(root: course.root).files.filter { $0.key.hasPrefix("Sources/StandIns/") }
+      package.files.merge(standIns) { $1 }
     }
     var handout = try Handout(assignment, course: course, package: package.files)
     if invocation.has("github-actions") { handout.addWorkflow() }
