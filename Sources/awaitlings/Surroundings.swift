@@ -3,6 +3,7 @@ import Embedded
 import Foundation
 import Judge
 import Reports
+import Toolchains
 import Workspace
 
 extension URL {
@@ -55,22 +56,30 @@ extension SourceFile {
 }
 
 extension LibrarySources {
-  /// A workspace's own libraries, which its checks were written for, or else the copy inside this binary.
+  /// The engine inside this binary, since no other is sure to speak its version of the wire. The stand-ins are the
+  /// workspace's own, which its checks were written for, if it has any.
   static func preferring(_ root: URL?) throws -> LibrarySources {
-    if let root, FileManager.default.fileExists(atPath: root.appendingPathComponent("Sources/Interleaving").path) {
-      return try LibrarySources(root: root)
+    let embedded = LibrarySources(files: PackageFiles.embedded.files)
+    guard let root, FileManager.default.fileExists(atPath: root.appendingPathComponent("Sources/StandIns").path) else {
+      return embedded
     }
-    return LibrarySources(files: PackageFiles.embedded.files)
+    return try embedded.withStandIns(from: root)
+  }
+}
+
+extension ProgramBuilder {
+  /// A builder whose libraries are built. The first build takes a while, so a terminal is told what is going on.
+  static func forCommand(root: URL?, options: Options = Options()) async throws -> ProgramBuilder {
+    let builder = try await ProgramBuilder(library: .preferring(root), options: options)
+    if Console.error.isCapable {
+      _ = try await builder.libraries.library { Console.error.print([Line($0, .faint)]) }
+    }
+    return builder
   }
 }
 
 extension Judge {
-  /// A judge whose libraries are built. The first build takes a while, so a terminal is told what is going on.
   static func forCommand(root: URL?, options: Options = Options()) async throws -> Judge {
-    let judge = try await Judge(library: .preferring(root), options: options)
-    if Console.error.isCapable {
-      try await judge.prepare { Console.error.print([Line($0, .faint)]) }
-    }
-    return judge
+    Judge(builder: try await .forCommand(root: root, options: options))
   }
 }
