@@ -1,4 +1,4 @@
-import Testing
+public import Testing
 
 typealias TestBody = @Sendable () async throws -> Void
 

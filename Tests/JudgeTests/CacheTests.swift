@@ -144,6 +144,7 @@ import Testing
       files: [
         "Sources/InterleavingHooks/hooks.c": "#ifdef EXPLORING\n#error no such interface\n#endif\nint unused;",
         "Sources/Interleaving/Empty.swift": "", "Sources/StandIns/Empty.swift": "",
+        "Sources/InterleavingWire/Wire.swift": "", "Sources/InterleavingModel/Model.swift": "",
       ].mapValues { Array($0.utf8) })
     var options = Self.caching(adding: ["AWAITLINGS_ENGINE": "", "AWAITLINGS_USE_DRIVER": "1"])
     options.cache = folder.url(of: "cache")

@@ -108,12 +108,12 @@ import Testing
 
   @Test func objectReaderRefusesDamage() {
     var random = SeededGenerator(seed: 5)
-    #expect(Autolink.flags(in: Array("not an object".utf8)) == nil)
+    #expect(ObjectFile.words(inSection: ObjectFile.autolinkSection, of: Array("not an object".utf8)) == nil)
     for _ in 1...500 {
       let rest = (0..<Int.random(in: 0...300, using: &random)).map { _ in
         [0, 0, 0, 1, 64, 255].randomElement(using: &random)!
       }
-      #expect(Autolink.flags(in: [0x7F, 0x45, 0x4C, 0x46, 2, 1] + rest.map(UInt8.init)) ?? [] == [])
+      #expect(ObjectFile.words(inSection: ObjectFile.autolinkSection, of: [0x7F, 0x45, 0x4C, 0x46, 2, 1] + rest.map(UInt8.init)) ?? [] == [])
     }
   }
 

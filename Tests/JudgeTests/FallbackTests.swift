@@ -5,11 +5,11 @@ import Testing
 @testable import Judge
 @testable import Toolchains
 
-@Suite(.enabled(if: explores)) struct FallbackTests {
+@Suite(.slow, .enabled(if: explores)) struct FallbackTests {
   /// As with a later Swift: the engine builds, but no longer hears of accesses to memory.
   @Test func anEngineThatGivesWrongAnswersIsNotUsed() async throws {
     var files = try LibrarySources(root: Project.root).files
-    let path = "Sources/InterleavingHooks/memory.c"
+    let path = "Sources/InterleavingHooks/Primitives/Variables.c"
     let hooks = String(decoding: try #require(files[path]), as: UTF8.self)
     files[path] = Array(hooks.replacing("if (hooked &&", with: "if (false &&").utf8)
     let cache = try TemporaryFolder()

@@ -15,8 +15,8 @@ import Testing
       "Sources/InterleavingHooks/include/hooks.h": "void interleaving_main(void);",
       "Sources/InterleavingHooks/include/module.modulemap": #"module InterleavingHooks { header "hooks.h" }"#,
       "Sources/Interleaving/Empty.swift": "import InterleavingHooks", "Sources/StandIns/Empty.swift": standIn,
-      "Sources/InterleavingWire/Empty.swift": "", "Sources/InterleavingModel/Empty.swift": "",
-      "Sources/InterleavingEngine/Empty.swift": "",
+      "Sources/InterleavingWire/Wire.swift": "", "Sources/InterleavingModel/Model.swift": "",
+      "Sources/InterleavingEngine/Engine.swift": "",
     ]
     return try await ProgramBuilder(
       library: LibrarySources(files: files.mapValues { Array($0.utf8) }),

@@ -44,7 +44,7 @@ package struct Build: Sendable {
   }
 
   func link(_ objects: [String]) async throws -> ProcessOutcome {
-    let wanted = objects.map { FileManager.default.contents(atPath: $0).flatMap { Autolink.flags(in: Array($0)) } }
+    let wanted = objects.map { ObjectFile.words(inSection: ObjectFile.autolinkSection, ofFile: $0) }
     guard let direct, !wanted.contains(nil) else {
       // `swiftc` leaves a file beside its first input, which must not be in the cache.
       let inputs = objects + [library.entryObject] + library.binaries

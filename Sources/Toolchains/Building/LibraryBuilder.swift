@@ -17,7 +17,7 @@ package struct LibraryBuilder: Sendable {
   private let standInDigest: String
 
   init(toolchain: Toolchain, cache: Cache, sources: LibrarySources, engine: Engine?, environment: [String: String]) {
-    func digest(_ targets: String...) -> String {
+    func digest(_ targets: [String]) -> String {
       ContentHash(parts: targets.flatMap(sources.files(of:)).flatMap { [Array($0.path.utf8), $0.bytes] }).hex
     }
     self.toolchain = toolchain
@@ -26,8 +26,8 @@ package struct LibraryBuilder: Sendable {
     self.requestedEngine = engine
     self.environment = Toolchain.environment(from: environment)
     settings = environment
-    engineDigest = digest("InterleavingHooks", "Interleaving")
-    standInDigest = digest("StandIns")
+    engineDigest = digest(LibrarySources.engineTargets)
+    standInDigest = digest(["StandIns"])
   }
 
   /// The same on any machine that has the same libraries' sources.
@@ -58,7 +58,7 @@ package struct LibraryBuilder: Sendable {
     }
   }
 
-  private func recipe(_ engine: Engine) -> Recipe { Recipe(engine: engine, toolchain: toolchain, sources: sources) }
+  private func recipe(_ engine: Engine) -> Recipe { Recipe(engine: engine, toolchain: toolchain) }
 
   private var fallbackKey: ContentHash { ContentHash(parts: [engineKey(recipe(.exploring)).hex, standInDigest]) }
 
@@ -105,11 +105,18 @@ package struct LibraryBuilder: Sendable {
     // Xcode's shim adds the SDK, which the compiler inside its toolchain would not find.
     let clang = HostSystem.isLinux && toolchain.has("clang") ? toolchain.tool("clang") : "clang"
     try await run(clang, recipe.hooksFlags + hooks + ["entry.c"], in: folder, to: task)
-    if recipe.engine == .exploring { try await run(clang, recipe.runtimeFlags, in: folder, to: task) }
     let objects = hooks.map { URL(fileURLWithPath: $0).deletingPathExtension().lastPathComponent + ".o" }
+    if recipe.engine == .exploring {
+      let wrapped = objects.flatMap {
+        ObjectFile.words(inSection: ObjectFile.wrappedSection, ofFile: "\(folder.path)/\($0)") ?? []
+      }
+      try await run(clang, recipe.runtimeFlags(wrapping: wrapped), in: folder, to: task)
+    }
+    let moduleMap = folder.appendingPathComponent("inner/module.modulemap")
+    try AtomicFile.write(Array(Recipe.innerModuleMap.utf8), to: moduleMap, durable: false)
     let arguments =
-      try write("Interleaving", to: folder).filter(recipe.isPartOfEngine) + objects + recipe.engineFlags
-      + ["-module-cache-path", modules.path, "-I", "\(Recipe.hooksFolder)/include"]
+      try recipe.engineTargets.flatMap { try write($0, to: folder) }.filter { $0.hasSuffix(".swift") } + objects
+      + recipe.engineFlags + ["-module-cache-path", modules.path, "-I", "\(Recipe.hooksFolder)/include", "-I", "inner"]
       + Recipe.outputFlags(module: "Interleaving", in: folder)
     try await run(toolchain.compiler, arguments, in: folder, to: task)
     try await DirectCommands.ask(recipe, engineFolder: folder, environment: environment)?.write(in: folder)

@@ -21,7 +21,6 @@ struct Recipe: Sendable {
 
   let engine: Engine
   let toolchain: Toolchain
-  let sources: LibrarySources
 
   // MARK: The libraries
 
@@ -32,19 +31,24 @@ struct Recipe: Sendable {
   var engineFlags: [String] {
     // The explorer's own accesses are not the test's, and its hooks call each other directly.
     let exploring = ["-enforce-exclusivity=unchecked", "-Xlinker", "-Bsymbolic-functions"]
-    return libraryFlags + ["-O"] + engineDefinition + (engine == .exploring ? exploring : [])
+    // With these, a test's compiler loads none of the modules that the engine imports for itself.
+    let privacy = ["-enable-library-evolution", "-enable-upcoming-feature", "InternalImportsByDefault"]
+    return libraryFlags + ["-O", "-package-name", "Awaitlings"] + privacy + engineDefinition
+      + (engine == .exploring ? exploring : [])
   }
 
-  func isPartOfEngine(_ path: String) -> Bool {
-    path.hasSuffix(".swift") && (engine == .exploring || !path.contains("/Exploring/"))
-  }
+  /// The targets that are compiled as the one module `Interleaving`. That takes one run of the compiler, and lets it
+  /// inline the model into the hooks.
+  var engineTargets: [String] { Self.innerTargets.filter { engine == .exploring || $0 != "InterleavingEngine" } + ["Interleaving"] }
+
+  static let innerTargets: [String] = ["InterleavingWire", "InterleavingModel", "InterleavingEngine"]
+  /// Empty modules, for those targets' imports of each other to find.
+  static let innerModuleMap: String = innerTargets.map { "module \($0) {}\n" }.joined()
 
   /// Links the explorer's own copy of the concurrency runtime, in which the runtime's calls to itself reach the hooks.
   /// It has the real one's name, and the search path gives it precedence.
-  var runtimeFlags: [String] {
+  func runtimeFlags(wrapping wrapped: [String]) -> [String] {
     let (shared, archives) = ("\(toolchain.root)/lib/swift/linux", "\(toolchain.root)/lib/swift_static/linux")
-    let hooks = String(decoding: sources.files["\(Self.hooksFolder)/tasks.c"] ?? [], as: UTF8.self)
-    let wrapped = hooks.split(separator: "\nRUNTIME_HOOK(").dropFirst().map { $0.prefix { $0 != "," } }
     let name = Self.libraryName("swift_Concurrency")
     return ["-shared", "-fuse-ld=lld", "-o", name, "-Wl,-soname,\(name)", "\(shared)/\(Self.architecture)/swiftrt.o"]
       + ["-Wl,--whole-archive", "\(archives)/libswift_Concurrency.a", "-Wl,--no-whole-archive"]
@@ -75,8 +79,8 @@ struct Recipe: Sendable {
 
   /// All the flags, for a cache key.
   var fingerprint: [String] {
-    hooksFlags + engineFlags + standInFlags + compileFlags + linkFlags + [Self.entrySource]
-      + (engine == .exploring ? runtimeFlags : [])
+    hooksFlags + engineFlags + standInFlags + compileFlags + linkFlags + [Self.entrySource, Self.innerModuleMap]
+      + (engine == .exploring ? runtimeFlags(wrapping: ["NAME"]) : [])
   }
 
   // MARK: Parts

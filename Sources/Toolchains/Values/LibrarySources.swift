@@ -2,7 +2,8 @@ import Foundation
 
 /// The sources of the libraries that are linked into an exercise's executable.
 public struct LibrarySources: Sendable {
-  static let targets: [String] = ["InterleavingHooks", "Interleaving", "StandIns"]
+  static let engineTargets: [String] = ["InterleavingHooks", "Interleaving"] + Recipe.innerTargets
+  static let targets: [String] = engineTargets + ["StandIns"]
 
   /// Keyed by the path in the package, such as `Sources/StandIns/Network.swift`.
   let files: [String: [UInt8]]

@@ -1,13 +1,21 @@
 import Foundation
 
-/// Reads the libraries that a Swift object file asks for, which saves starting `swift-autolink-extract`.
-enum Autolink {
-  private static let sectionName: [UInt8] = Array(".swift1_autolink_entries\0".utf8)
+/// Reads lists of names from an object file, which saves starting a tool for it.
+enum ObjectFile {
+  /// The libraries that Swift code asks for, as flags such as `-lFoundation`.
+  static let autolinkSection: String = ".swift1_autolink_entries"
+  /// The runtime's functions that the hooks wrap. `RUNTIME_HOOK` fills it.
+  static let wrappedSection: String = "interleaving_wrapped"
   /// The start of a 64-bit, little-endian ELF file.
   private static let magic: [UInt8] = [0x7F, 0x45, 0x4C, 0x46, 2, 1]
 
-  /// Flags such as `-lFoundation`. Nil for a file that is not such an object, or is cut short.
-  static func flags(in object: [UInt8]) -> [String]? {
+  /// Nil for a file that is missing, is not such an object, or is cut short.
+  static func words(inSection section: String, ofFile path: String) -> [String]? {
+    FileManager.default.contents(atPath: path).flatMap { words(inSection: section, of: Array($0)) }
+  }
+
+  static func words(inSection section: String, of object: [UInt8]) -> [String]? {
+    let sectionName = Array(section.utf8) + [0]
     func bytes(at offset: Int, count: Int) -> ArraySlice<UInt8>? {
       offset <= object.count && count <= object.count - offset ? object[offset..<(offset + count)] : nil
     }
