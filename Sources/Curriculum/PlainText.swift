@@ -4,15 +4,12 @@ import Foundation
 public enum PlainText {
   /// Decodes UTF-8, or UTF-16 that has a byte order mark. Every line ending becomes a line feed.
   public static func decode(_ bytes: [UInt8]) -> String {
-    if bytes.starts(with: [0xFF, 0xFE]) || bytes.starts(with: [0xFE, 0xFF]) {
-      let (high, low) = bytes[0] == 0xFE ? (0, 1) : (1, 0)
-      let units = stride(from: 2, to: bytes.count - 1, by: 2).map {
-        UInt16(bytes[$0 + high]) << 8 | UInt16(bytes[$0 + low])
-      }
-      return decode(Array(String(decoding: units, as: UTF16.self).utf8))
+    if let encoding = markedEncoding(of: bytes) {
+      return decode(Array(decode(utf16: Array(bytes.dropFirst(2)), as: encoding).utf8))
     }
     let body = bytes.dropFirst(bytes.starts(with: [0xEF, 0xBB, 0xBF]) ? 3 : 0)
-    guard body.contains(0x0D) else { return String(decoding: body, as: UTF8.self) }
+    // In a debug build, `contains` would take most of the time that a command needs to start.
+    guard memchr(bytes, 0x0D, bytes.count) != nil else { return String(decoding: body, as: UTF8.self) }
     var unified: [UInt8] = []
     var previous: UInt8 = 0
     for byte in body {
@@ -20,6 +17,15 @@ public enum PlainText {
       previous = byte
     }
     return String(decoding: unified, as: UTF8.self)
+  }
+
+  static func markedEncoding(of bytes: [UInt8]) -> String.Encoding? {
+    bytes.starts(with: [0xFF, 0xFE]) ? .utf16LittleEndian : bytes.starts(with: [0xFE, 0xFF]) ? .utf16BigEndian : nil
+  }
+
+  /// Drops an odd last byte. `NSString` replaces half a surrogate pair, where `String` would refuse the whole file.
+  static func decode(utf16 bytes: [UInt8], as encoding: String.Encoding) -> String {
+    NSString(bytes: bytes, length: bytes.count & ~1, encoding: encoding.rawValue).map { $0 as String } ?? ""
   }
 
   /// The lines of the text. One that ends in a line feed has an empty last line, so joining restores it.

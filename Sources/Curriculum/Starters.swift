@@ -2,7 +2,7 @@ import Foundation
 
 /// The untouched text of every exercise, by id. `author sync` generates the file.
 public struct Starters: Sendable, Equatable {
-  private struct File: Codable {
+  private struct File: Encodable {
     let version: Int
     let starters: [String: [String]]
   }
@@ -14,11 +14,6 @@ public struct Starters: Sendable, Equatable {
   public init() {}
 
   public init(bytes: [UInt8]) throws(FileProblem) {
-    // Every command reads this large file. Foundation's decoder is quick, and ours says what is wrong with a bad one.
-    if let file = try? JSONDecoder().decode(File.self, from: Data(bytes)), file.version == 1 {
-      texts = file.starters.mapValues { $0.joined(separator: "\n") }
-      return
-    }
     for (id, node) in try JSONNode.parse(bytes, file: Self.path, version: 1).required("starters").members() {
       texts[id] = try node.array().map { (line) throws(FileProblem) in try line.string() }.joined(separator: "\n")
     }

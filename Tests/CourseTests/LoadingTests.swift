@@ -107,6 +107,11 @@ import Testing
     }
   }
 
+  @Test func aStarterThatIsStoredTwiceIsRefused() {
+    let text = "{\"version\": 1, \"starters\": {\"a\": [],\n\"a\": []}}"
+    #expect(#expect(throws: FileProblem.self) { try Starters(bytes: Array(text.utf8)) }?.line == 2)
+  }
+
   @Test func deepNestingIsAnErrorAndNotACrash() {
     #expect(throws: FileProblem.self) { try Starters(bytes: Array(repeating: UInt8(ascii: "["), count: 100_000)) }
   }

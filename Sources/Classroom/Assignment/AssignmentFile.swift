@@ -7,7 +7,7 @@ extension Assignment {
   public static let handoutPath: String = "Lessons/assignment.json"
 
   public init(contentsOf url: URL, named name: String, course: Course) throws(FileProblem) {
-    let text = SavedText.decodeData(try readInput(url, named: name))
+    let text = PlainText.decodeImportedData(try readInput(url, named: name))
     self = try AssignmentFile(file: name, folder: url.deletingLastPathComponent(), course: course).read(text)
   }
 }
@@ -28,14 +28,15 @@ struct AssignmentFile {
     guard !text.contains("\0"), !text.hasPrefix("{\\rtf") else {
       throw FileProblem(file: file, "it is not plain text. Save it as plain text, in the form \(Self.example)")
     }
-    let json = try TypedJSON.parse(text, file: file)
+    var parser = JSONParser(text: text, file: file, mode: .lenient)
+    let json = try parser.document()
     guard case .object(let members) = json.value else {
       throw FileProblem(file: file, line: json.line, "an assignment looks like \(Self.example)")
     }
     // A newer format may have keys that this one lacks, so its version is looked at first.
-    if let version = members.first(where: { $0.key.squashed == "version" }) { try checkVersion(version.value) }
+    if let version = members.first(where: { $0.key.squashed == "version" }) { try checkVersion(version.node) }
     let top = try fields(of: json, known: ["version", "title", "exercises"] + Self.inherited)
-    guard case .list(let entries)? = top["exercises"]?.value, !entries.isEmpty else {
+    guard case .array(let entries)? = top["exercises"]?.value, !entries.isEmpty else {
       throw error(at: top["exercises"] ?? json, "\"exercises\" must list at least one exercise, as in \(Self.example)")
     }
     var problems: [Problem] = []
@@ -51,7 +52,7 @@ struct AssignmentFile {
     return Assignment(file: file, title: title.isEmpty ? "Assignment" : title, problems: problems)
   }
 
-  private func checkVersion(_ json: TypedJSON) throws(FileProblem) {
+  private func checkVersion(_ json: JSONNode) throws(FileProblem) {
     let version = try text(json, "version")
     if Double(version) == 1 { return }
     throw error(
@@ -61,9 +62,9 @@ struct AssignmentFile {
         : "\"version\" is \(version), but must be 1.")
   }
 
-  private func problems(in entry: TypedJSON, defaults: [String: TypedJSON]) throws(FileProblem) -> [Problem] {
+  private func problems(in entry: JSONNode, defaults: [String: JSONNode]) throws(FileProblem) -> [Problem] {
     var own = ["id": entry]
-    if case .scalar = entry.value {
+    if case .string = entry.value {
     } else {
       own = try fields(of: entry, known: ["id", "module", "weights", "hiddenChecks"] + Self.inherited)
     }
@@ -87,7 +88,7 @@ struct AssignmentFile {
     return problems
   }
 
-  private func checkWeights(of problem: Problem, at json: TypedJSON) throws(FileProblem) {
+  private func checkWeights(of problem: Problem, at json: JSONNode) throws(FileProblem) {
     let path = problem.exercise.checksPath
     let names =
       SourceFile(path: path, bytes: try course.bytes(at: path)).functionNames + problem.hiddenFunctions.sorted()
@@ -95,7 +96,7 @@ struct AssignmentFile {
     throw error(at: json, "\(problem.id) has no check called \(unknown). Use one of \(names.joined(separator: ", ")).")
   }
 
-  private func exercises(id: TypedJSON?, module: TypedJSON?, in entry: TypedJSON) throws(FileProblem) -> [Exercise] {
+  private func exercises(id: JSONNode?, module: JSONNode?, in entry: JSONNode) throws(FileProblem) -> [Exercise] {
     guard let json = id ?? module, id == nil || module == nil else {
       throw error(at: entry, "each entry needs an \"id\" or a \"module\", and not both.")
     }
@@ -116,15 +117,15 @@ struct AssignmentFile {
     throw error(at: json, "there is no \(id == nil ? "module" : "exercise") \"\(name)\". \(advice)")
   }
 
-  private func hiddenChecks(_ json: TypedJSON?, for exercise: Exercise) throws(FileProblem) -> [SourceFile] {
+  private func hiddenChecks(_ json: JSONNode?, for exercise: Exercise) throws(FileProblem) -> [SourceFile] {
     var paths = json.map { [$0] } ?? []
-    if case .list(let items)? = json?.value { paths = items }
+    if case .array(let items)? = json?.value { paths = items }
     var files: [SourceFile] = []
     for item in paths {
       let path = try text(item, "hiddenChecks").replacing("\\", with: "/")
       let url = path.hasPrefix("/") ? URL(fileURLWithPath: path) : folder.appendingPathComponent(path)
       do {
-        let source = SavedText.decode(try readInput(url, named: path))
+        let source = PlainText.decodeImported(try readInput(url, named: path))
         files.append(SourceFile(path: "\(exercise.folder)/Hidden\(files.count + 1).swift", bytes: Array(source.utf8)))
       } catch {
         throw self.error(at: item, "hidden checks \(error) Paths start from the assignment file's folder.")

@@ -11,7 +11,7 @@ extension Roster {
     guard !bytes.starts(with: [0x50, 0x4B, 3, 4]), !bytes.starts(with: [0xD0, 0xCF, 0x11, 0xE0]) else {
       throw FileProblem(file: file, "this is a spreadsheet's own format. Save it as CSV.")
     }
-    let table = try Self.table(in: SavedText.decodeData(bytes), file: file)
+    let table = try Self.table(in: PlainText.decodeImportedData(bytes), file: file)
     let header = table[0]
     let columns = Self.columns(in: header)
     self.init(rows: [])

@@ -97,7 +97,7 @@ struct Answers {
       guard sourceSize <= SubmissionLimits.allSourceBytes else {
         throw .tooLarge("the size of its exercise files", limit: SubmissionLimits.allSourceBytes)
       }
-      let file = File(path: shown, source: Array(SavedText.decode(bytes).utf8))
+      let file = File(path: shown, source: Array(PlainText.decodeImported(bytes).utf8))
       for id in ids { files[id, default: []].append(file) }
       if ids.count > 1 { contested.formUnion(ids) }
     }

@@ -2,7 +2,7 @@
 public struct JSONNode: Sendable {
   public typealias Member = (key: String, node: JSONNode)
 
-  enum Value: Sendable {
+  package enum Value: Sendable {
     case object([Member])
     case array([JSONNode])
     case string(String)
@@ -11,11 +11,15 @@ public struct JSONNode: Sendable {
     case null
   }
 
-  let value: Value
+  package let value: Value
   let file: String
   public let line: Int
   /// How a message refers to the value, such as `"title"`.
   let name: String
+  /// The line of the key that the value belongs to. Without a key, it is the value's own.
+  package internal(set) var keyLine: Int
+
+  package var isNull: Bool { if case .null = value { true } else { false } }
 
   /// Parses a document, and refuses it unless its `version` is one that this program reads.
   public static func parse(_ bytes: [UInt8], file: String, version: Int) throws(FileProblem) -> JSONNode {
@@ -50,8 +54,7 @@ public struct JSONNode: Sendable {
   /// The member with that key, unless it is absent or null.
   public func optional(_ key: String) throws(FileProblem) -> JSONNode? {
     let node = try members().first { $0.key == key }?.node
-    if case .null = node?.value { return nil }
-    return node
+    return node?.isNull == true ? nil : node
   }
 
   public func required(_ key: String) throws(FileProblem) -> JSONNode {
