@@ -11,12 +11,21 @@ public enum UpdateReport {
     }
     let column = (summary.exercises.map(\.id.count).max() ?? 0) + 2
     let changes = summary.exercises.map { Line($0.id, .accent).padded(to: column) + Line(words(for: $0.change)) }
-    var notes = summary.displaced.map { Line("You had changed \($0). Your version is in the backup.") }
-    if summary.otherFiles > 0 {
-      notes.append(Line("\(summary.otherFiles) of the lesson, solution and runner files changed."))
+    let others =
+      summary.otherFiles > 0 ? [Line("\(summary.otherFiles) of the lesson, solution and runner files changed.")] : []
+    let outcome = summary.finishedInstall ? "Finished what `awaitlings init` began." : "Updated."
+    return .paragraphs([
+      changes, others + backupLines(for: summary), [Line(outcome, .success) + " Your progress is kept."],
+    ])
+  }
+
+  public static func backupLines(for summary: UpdateSummary) -> [Line] {
+    // An unfinished workspace has no receipt to tell the learner's edits from an older course's files.
+    let reason = summary.finishedInstall ? "differed from this course. It is in the backup." : nil
+    let files = summary.displaced.map { path in
+      Line(reason.map { "\(path) \($0)" } ?? "You had changed \(path). Your version is in the backup.")
     }
-    if let backup = summary.backup { notes.append(Line("Backup: \(backup)")) }
-    return .paragraphs([changes, notes, [Line("Updated.", .success) + " Your progress is kept."]])
+    return files + (summary.backup.map { [Line("Backup: \($0)")] } ?? [])
   }
 
   private static func words(for change: UpdateSummary.Change) -> String {

@@ -21,11 +21,17 @@ public struct Workspace: Sendable {
   /// Opens the workspace that contains `folder`.
   public static func find(from folder: URL, notify: @escaping @Sendable (String) -> Void = { _ in }) throws -> Workspace
   {
-    try Workspace(course: Course.load(root: root(containing: folder)), notify: notify)
+    let root = try root(containing: folder)
+    guard !UnfinishedInstall.isMarked(root) else { throw WorkspaceError.unfinished(path: root.path) }
+    return try Workspace(course: Course.load(root: root), notify: notify)
   }
 
   /// Walks up to the first folder with a course in it.
   public static func root(containing folder: URL) throws(WorkspaceError) -> URL {
+    try root(containing: folder, orElse: UnfinishedInstall.isMarked)
+  }
+
+  static func root(containing folder: URL, orElse isRoot: (URL) -> Bool) throws(WorkspaceError) -> URL {
     var candidate = folder.absoluteURL.standardizedFileURL
     while true {
       let lessons = candidate.appendingPathComponent("Lessons").path
@@ -33,6 +39,7 @@ public struct Workspace: Sendable {
       if modules.contains(where: { FileManager.default.fileExists(atPath: "\(lessons)/\($0)/module.json") }) {
         return candidate
       }
+      if isRoot(candidate) { return candidate }
       guard candidate.pathComponents.count > 1 else { throw .notFound(from: folder.path) }
       candidate.deleteLastPathComponent()
     }

@@ -5,6 +5,7 @@ public enum WorkspaceError: Error, Sendable, Equatable, CustomStringConvertible 
   case noStarter(id: String)
   case newerFormat(path: String, version: Int)
   case occupied(path: String, isWorkspace: Bool)
+  case unfinished(path: String)
   case builtWithoutStarter(id: String)
   case notMadeByInit
   case handoutIsFixed
@@ -24,6 +25,8 @@ public enum WorkspaceError: Error, Sendable, Equatable, CustomStringConvertible 
       "\(path) is already a workspace. Run `awaitlings update` in it to bring in this course."
     case .occupied(let path, isWorkspace: false):
       "\(path) exists and is not an empty folder, so nothing was written. Name a new folder."
+    case .unfinished(let path):
+      "`awaitlings init` did not finish making \(path). Run `awaitlings update` in it to finish."
     case .builtWithoutStarter(let id):
       "This awaitlings was built with no starter for '\(id)'. Run `awaitlings author sync` in its source, and rebuild."
     case .notMadeByInit:

@@ -22,6 +22,11 @@ public enum AtomicFile {
     }
   }
 
+  /// Whether a file's name is one that `write` uses until the bytes are all there. A kill leaves such a file behind.
+  public static func isDraft(_ name: String) -> Bool {
+    name.hasPrefix(".") && name.hasSuffix(".tmp") && UUID(uuidString: String(name.dropFirst().dropLast(4))) != nil
+  }
+
   private static func writeAll(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
     var rest = bytes[...]
     while !rest.isEmpty {

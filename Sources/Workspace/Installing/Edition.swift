@@ -1,6 +1,5 @@
 import Curriculum
 import Foundation
-import Platform
 
 /// One version of the course and its runner, ready to be written out as a workspace.
 public struct Edition: Sendable {
@@ -22,26 +21,8 @@ public struct Edition: Sendable {
     self.starters = starters
   }
 
-  /// Makes a workspace in a folder that is missing, or holds nothing that matters to one.
-  public func install(at root: URL) throws {
-    let manager = FileManager.default
-    let existed = manager.fileExists(atPath: root.path)
-    let before = Set((try? manager.contentsOfDirectory(atPath: root.path)) ?? [])
-    if existed {
-      guard (try? manager.contentsOfDirectory(atPath: root.path)) != nil, before.isSubset(of: [".git", ".DS_Store"])
-      else { throw WorkspaceError.occupied(path: root.path, isWorkspace: before.contains(Receipt.path)) }
-    }
-    var all = files
-    for exercise in course.exercises { all[exercise.path] = starters[exercise.id] }
-    do {
-      for (path, bytes) in all { try AtomicFile.write(bytes, to: root.appendingPathComponent(path), durable: false) }
-      try Receipt(runner: version, files: files.mapValues(Receipt.hash)).write(in: root)
-    } catch {
-      // Half a workspace would make the next try fail as well.
-      for name in (try? manager.contentsOfDirectory(atPath: root.path)) ?? [] where !before.contains(name) {
-        try? manager.removeItem(at: root.appendingPathComponent(name))
-      }
-      throw error
-    }
+  /// Every file of a new workspace but its receipt.
+  var allFiles: [String: [UInt8]] {
+    course.exercises.reduce(into: files) { $0[$1.path] = starters[$1.id] }
   }
 }

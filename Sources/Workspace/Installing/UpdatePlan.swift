@@ -25,8 +25,10 @@ public struct UpdateSummary: Sendable, Equatable {
   public internal(set) var displaced: [String] = []
   /// The folder with a copy of each edited file that was moved, replaced or deleted.
   public internal(set) var backup: String?
+  /// Whether the workspace had not been whole before.
+  public internal(set) var finishedInstall: Bool = false
 
-  public var isEmpty: Bool { exercises.isEmpty && otherFiles == 0 }
+  public var isEmpty: Bool { exercises.isEmpty && otherFiles == 0 && !finishedInstall }
 }
 
 /// Every change that brings a workspace to an edition, worked out before any is made, since exercises can swap paths.
@@ -41,6 +43,9 @@ struct UpdatePlan {
   private let oldStarters: Starters
 
   init(root: URL, receipt: Receipt, edition: Edition) throws {
+    guard receipt.runner.compare(edition.version, options: .numeric) != .orderedDescending else {
+      throw WorkspaceError.olderRunner(edition.version, workspace: receipt.runner)
+    }
     // A damaged course is one reason to update, so use whatever of it can be read.
     old = Course.survey(root: root).course
     oldStarters = (try? Starters.load(root: root)) ?? Starters()

@@ -1,5 +1,6 @@
 import Embedded
 import Foundation
+import Reports
 import Workspace
 
 extension Command {
@@ -11,7 +12,8 @@ extension Command {
     let folder = invocation.operands[0]
     guard !folder.isEmpty else { throw Refusal(.usage, "DIR is empty. Name the folder to make.") }
     let edition = try Edition.embedded()
-    try edition.install(at: URL(fileURLWithPath: folder))
+    let summary = try edition.installReporting(at: URL(fileURLWithPath: folder))
+    if summary.backup != nil { Console.output.print(UpdateReport.backupLines(for: summary) + [""]) }
     let isPlain = folder.allSatisfy { $0.isLetter || $0.isNumber || "./_-".contains($0) }
     Console.output.print(
       """

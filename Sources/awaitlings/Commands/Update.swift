@@ -7,7 +7,8 @@ extension Command {
     name: "update", summary: "Bring this workspace to the course that this awaitlings holds.",
     details: "Untouched starters are replaced. Your edits and your progress are kept.", group: .maintain
   ) { _ in
-    let summary = try Edition.embedded().update(Workspace.root(containing: .workingFolder))
+    let edition = try Edition.embedded()
+    let summary = try edition.update(edition.root(containing: .workingFolder))
     Console.output.print(UpdateReport.lines(for: summary))
     return .success
   }
