@@ -98,6 +98,10 @@ package.targets += [
       "awaitlings",
     ]),
   .testTarget(name: "ClassroomTests", dependencies: ["awaitlings", "Classroom", "Reports", "TestSupport"]),
+  .testTarget(
+    name: "CompatibilityTests",
+    dependencies: ["awaitlings", "Classroom", "Curriculum", "Judge", "TestSupport", "Workspace"],
+    exclude: ["README.md", "Released"]),
 ]
 
 // On request only, because `swift run` and `swift package experimental-install` need there to be one executable.

@@ -1,0 +1,1 @@
+actor Poll { var votes: Int = "none" }

@@ -1,0 +1,38 @@
+import Interleaving
+import StandIns
+import Testing
+
+private final class PhotoFolder {
+  var loads: Int = 0
+
+  func load(_ name: String) -> Picture {
+    loads += 1
+    return Picture(name: "\(name).jpg", width: 80)
+  }
+}
+
+@Test("a picture is loaded only once", .everySchedule)
+func loadsOnce() {
+  let folder = PhotoFolder()
+  let cache = ImageCache(load: folder.load)
+  _ = cache.picture(named: "ana")
+  _ = cache.picture(named: "ana")
+  let loads = folder.loads
+  #expect(loads == 1, "The same picture was asked for twice. Only the first request needs a load.")
+}
+
+@Test("every picture stays in the cache", .everySchedule)
+func keepsEveryPicture() {
+  let folder = PhotoFolder()
+  let cache = ImageCache(load: folder.load)
+  for name in ["ana", "ben", "ana", "ben"] { _ = cache.picture(named: name) }
+  let loads = folder.loads
+  #expect(loads == 2, "Two pictures take two loads, however often the user scrolls back to them.")
+}
+
+@Test("each name gives its own picture", .everySchedule)
+func givesTheRightPicture() {
+  let cache = ImageCache(load: PhotoFolder().load)
+  let files = ["ana", "ben", "ana"].map { cache.picture(named: $0).name }
+  #expect(files == ["ana.jpg", "ben.jpg", "ana.jpg"], "The rows asked for ana, ben and ana.")
+}
