@@ -82,6 +82,9 @@ let package: Package = Package(
 
 // MARK: The project's own tests, which `init` and `handout` leave out with all that follows
 
+/// A learner waits for plain `swift test`, so it does not even compile a file that holds only slow tests.
+let slowFiles: [String] = Context.environment["AWAITLINGS_SLOW_TESTS"] == "1" ? [] : ["Slow"]
+
 package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   .testTarget(
@@ -96,7 +99,7 @@ package.targets += [
     dependencies: [
       "Authoring", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "TestSupport", "Workspace",
       "awaitlings",
-    ]),
+    ], exclude: slowFiles),
   .testTarget(name: "ClassroomTests", dependencies: ["awaitlings", "Classroom", "Reports", "TestSupport"]),
   .testTarget(
     name: "CompatibilityTests",

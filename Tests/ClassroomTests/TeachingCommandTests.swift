@@ -16,7 +16,7 @@ import Testing
     try await Run.awaitlings(words.split(separator: " ").map(String.init) + more, in: folder ?? tiny.folder.url)
   }
 
-  @Test func fromHandoutToGradescope() async throws {
+  @Test(.slow) func fromHandoutToGradescope() async throws {
     let handout = try await run("handout a.json --out week --github-actions --gradescope bundle.zip")
     try #require(handout.status == 0, "\(handout.errors)")
     #expect(tiny.folder.contains("week/.github/workflows/checks.yml") && tiny.folder.contains("week/Tests/Grading"))
@@ -61,7 +61,7 @@ import Testing
     #expect(try tiny.folder.read("again/grades.json") == tiny.folder.read("out/grades.json"))
   }
 
-  @Test(.enabled { await Judge.sandboxProblem() == nil })
+  @Test(.slow, .enabled { await Judge.sandboxProblem() == nil })
   func theSandboxHidesSolutionsAndOtherStudents() async throws {
     let folder = try tiny.submissions(["ann/notes.txt": "mine"])
     let paths = [folder.url(of: "ann/notes.txt"), tiny.folder.url(of: "Solutions/01-tasks/Alpha.swift")].map(\.path)

@@ -74,13 +74,13 @@ import Testing
     #expect(Explanation.all.map(\.id).sorted() == (Array(Self.mistakes.keys) + Self.misuses.keys).sorted())
   }
 
-  @Test(arguments: mistakes.keys.sorted()) func explainsTheRealCompiler(id: String) async throws {
+  @Test(.slow, arguments: mistakes.keys.sorted()) func explainsTheRealCompiler(id: String) async throws {
     let command = "swiftc -swift-version 6 -parse-as-library -emit-sil -o /dev/null Mistake.swift"
     let output = try await shell(command, source: Self.prelude + Self.mistakes[id, default: ""])
     #expect(Explanation.matches(in: output).map(\.explanation.id) == [id], "\(output)")
   }
 
-  @Test(arguments: misuses.keys.sorted()) func explainsTheRealRuntime(id: String) async throws {
+  @Test(.slow, arguments: misuses.keys.sorted()) func explainsTheRealRuntime(id: String) async throws {
     let source = """
       import Foundation
       Task.immediate { await withCheckedContinuation { \(Self.misuses[id, default: ""]) } as Void }

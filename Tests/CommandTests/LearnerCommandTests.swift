@@ -28,7 +28,7 @@ import Testing
     #expect(run.status == 0 && !fixture.folder.contains(".awaitlings/progress.json"))
   }
 
-  @Test func checkingAllGoesOnPastADeletedFile() async throws {
+  @Test(.slow) func checkingAllGoesOnPastADeletedFile() async throws {
     try FileManager.default.removeItem(at: fixture.folder.url(of: "Exercises/01-basics/Frozen.swift"))
     let run = try await fixture.run("check", "--all", "--json")
     let results = try run.decode(Results.self).results
@@ -46,7 +46,7 @@ import Testing
     #expect(run.status == status && run.errors.contains(words) && run.output.isEmpty)
   }
 
-  @Test func outsideAWorkspaceOnlyExploreWorks() async throws {
+  @Test(.slow) func outsideAWorkspaceOnlyExploreWorks() async throws {
     let elsewhere = try TemporaryFolder()
     let list = try await Run.awaitlings(["list"], in: elsewhere.url)
     #expect(list.status == 65 && list.errors.contains("awaitlings init"))
@@ -57,7 +57,7 @@ import Testing
     #expect(try app.status == 0 && app.decode(Judgement.self).checks.map(\.passed) == [true])
   }
 
-  @Test func aTraceIsPrintedOrWrittenAsAPage() async throws {
+  @Test(.slow) func aTraceIsPrintedOrWrittenAsAPage() async throws {
     let environment = ["AWAITLINGS_ENGINE": "exploring"]
     func trace(_ arguments: String...) async throws -> Run {
       try await Run.awaitlings(["trace"] + arguments, in: fixture.folder.url, environment: environment)
@@ -70,7 +70,7 @@ import Testing
     #expect(try await trace("greeting").status == 1)
   }
 
-  @Test func playingBreaksTheStarterButNotTheSolution() async throws {
+  @Test(.slow) func playingBreaksTheStarterButNotTheSolution() async throws {
     func play(_ file: String, keys: String) async throws -> String {
       try await Run.awaitlings(
         ["play", "overdraft", "--file", file], in: fixture.folder.url,

@@ -32,7 +32,7 @@ import Testing
     #expect(await run.exitStatus() == 130)
   }
 
-  @Test func aSaveDuringARunReplacesIt() async throws {
+  @Test(.slow) func aSaveDuringARunReplacesIt() async throws {
     try fixture.folder.write("var greeting: String { while true {} }\n", to: Fixture.greeting)
     let run = try LiveRun([], in: fixture.folder.url)
     try await run.wait(for: "Checking…")
@@ -41,7 +41,7 @@ import Testing
     #expect(try await fixture.states().first == "passed")
   }
 
-  @Test func theKeysWork() async throws {
+  @Test(.slow) func theKeysWork() async throws {
     let editor = ["EDITOR": "cp Solutions/01-basics/Greeting.swift"]
     let run = try LiveRun([], in: fixture.folder.url, environment: editor)
     try await run.wait(for: "it does not compile")

@@ -13,8 +13,14 @@ import Testing
     #expect(try Starters.load(root: Project.root).ids == ids.sorted(), "Run `awaitlings author sync`.")
   }
 
-  @Test func theCourseMeetsItsStandard() async throws {
-    let selection = try Selection(root: Project.root)
+  /// The sample is fixed, so that plain `swift test` does not grow with the course.
+  @Test func aSampleMeetsTheStandard() async throws {
+    try await verify(Selection(root: Project.root, names: ["reentrancy"]))
+  }
+
+  @Test(.slow) func theCourseMeetsItsStandard() async throws { try await verify(Selection(root: Project.root)) }
+
+  private func verify(_ selection: Selection) async throws {
     let verifier = try await Verifier(
       judge: Judge(library: LibrarySources(root: Project.root)), starters: Starters.load(root: Project.root))
     let results = try await verifier.verify(selection, jobs: ProcessInfo.processInfo.activeProcessorCount)

@@ -5,7 +5,7 @@ import TestSupport
 import Testing
 
 /// Produces the tables in docs/profiles.md by running code under each profile.
-@Suite struct ProfilePageTests {
+@Suite(.slow) struct ProfilePageTests {
   private struct Row {
     let label: String
     var declaration = ""

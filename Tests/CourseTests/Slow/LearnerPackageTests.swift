@@ -4,7 +4,7 @@ import TestSupport
 import Testing
 
 /// A workspace from `init`, under the tools that a learner opens it with.
-@Suite(.serialized) struct LearnerPackageTests {
+@Suite(.slow, .serialized) struct LearnerPackageTests {
   let folder: TemporaryFolder
   let course: Course
 
@@ -69,11 +69,7 @@ import Testing
     try await server.shutDown()
   }
 
-  @Test(
-    .enabled(
-      if: ProcessInfo.processInfo.environment["AWAITLINGS_SLOW_TESTS"] == "1",
-      "It builds the package a second time. Set AWAITLINGS_SLOW_TESTS=1 to run it."))
-  func swiftTestReportsAtTheLearnersLine() async throws {
+  @Test func swiftTestReportsAtTheLearnersLine() async throws {
     let fresh = try await swift("test")
     #expect(fresh.status == 0 && fresh.output.contains("reentrancy is not started"), "\(fresh.output)\(fresh.errors)")
 

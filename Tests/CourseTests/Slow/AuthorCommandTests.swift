@@ -5,7 +5,7 @@ import Testing
 
 /// `author new`, `verify` and `sync`, through the real binary and the real compiler.
 @Suite(
-  .serialized,
+  .slow, .serialized,
   .enabled("needs the exploring engine") {
     try await Judge(library: LibrarySources(root: Project.root)).engine() == .exploring
   })
