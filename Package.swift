@@ -95,6 +95,9 @@ let package: Package = Package(
 
 // MARK: The project's own tests, which `init` and `handout` leave out with all that follows
 
+/// A learner waits for plain `swift test`, so it does not even compile a file that holds only slow tests.
+let slowFiles: [String] = Context.environment["AWAITLINGS_SLOW_TESTS"] == "1" ? [] : ["Slow"]
+
 package.targets += [
   .target(name: "TestSupport", path: "Tests/TestSupport"),
   .testTarget(
@@ -103,7 +106,7 @@ package.targets += [
       "Curriculum", "Exploration", "InterleavingWire", "Judge", "Platform", "TestSupport", "Toolchains", "Tracing",
       "awaitlings",
     ],
-    exclude: ["Explorer/Cases"]),
+    exclude: ["Explorer/Cases"] + slowFiles),
   .testTarget(
     name: "CommandTests",
     dependencies: ["awaitlings", "Curriculum", "Judge", "Platform", "Reports", "TestSupport", "Workspace"],
@@ -113,9 +116,13 @@ package.targets += [
     dependencies: [
       "Authoring", "Curriculum", "Embedded", "Judge", "Platform", "Reports", "TestSupport", "Workspace",
       "awaitlings",
-    ]),
+    ], exclude: slowFiles),
   .testTarget(name: "ModelTests", dependencies: ["InterleavingModel", "InterleavingWire", "TestSupport"]),
   .testTarget(name: "ClassroomTests", dependencies: ["awaitlings", "Classroom", "Reports", "TestSupport"]),
+  .testTarget(
+    name: "CompatibilityTests",
+    dependencies: ["awaitlings", "Classroom", "Curriculum", "Judge", "TestSupport", "Workspace"],
+    exclude: ["README.md", "Released"]),
 ]
 
 // On request only, because `swift run` and `swift package experimental-install` need there to be one executable.

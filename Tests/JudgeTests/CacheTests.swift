@@ -71,7 +71,7 @@ import Testing
 }
 
 /// Each of these judges once to fill the cache, changes one thing, and needs the verdict to follow.
-@Suite(.serialized) struct CachedVerdictTests {
+@Suite(.slow, .serialized) struct CachedVerdictTests {
   private static func caching(adding variables: [String: String] = [:]) -> Options {
     var options = Options.fresh(adding: variables)
     options.reusesVerdicts = true

@@ -113,7 +113,9 @@ import Testing
       let rest = (0..<Int.random(in: 0...300, using: &random)).map { _ in
         [0, 0, 0, 1, 64, 255].randomElement(using: &random)!
       }
-      #expect(ObjectFile.words(inSection: ObjectFile.autolinkSection, of: [0x7F, 0x45, 0x4C, 0x46, 2, 1] + rest.map(UInt8.init)) ?? [] == [])
+      #expect(
+        ObjectFile.words(
+          inSection: ObjectFile.autolinkSection, of: [0x7F, 0x45, 0x4C, 0x46, 2, 1] + rest.map(UInt8.init)) ?? [] == [])
     }
   }
 

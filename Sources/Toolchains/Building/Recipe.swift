@@ -39,7 +39,9 @@ struct Recipe: Sendable {
 
   /// The targets that are compiled as the one module `Interleaving`. That takes one run of the compiler, and lets it
   /// inline the model into the hooks.
-  var engineTargets: [String] { Self.innerTargets.filter { engine == .exploring || $0 != "InterleavingEngine" } + ["Interleaving"] }
+  var engineTargets: [String] {
+    Self.innerTargets.filter { engine == .exploring || $0 != "InterleavingEngine" } + ["Interleaving"]
+  }
 
   static let innerTargets: [String] = ["InterleavingWire", "InterleavingModel", "InterleavingEngine"]
   /// Empty modules, for those targets' imports of each other to find.

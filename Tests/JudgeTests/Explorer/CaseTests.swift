@@ -22,7 +22,7 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     return try #require(judgement.checks.first)
   }
 
-  @Test(arguments: files) func eachTestGetsTheVerdictInItsName(file: String) async throws {
+  @Test(.slow, arguments: files) func eachTestGetsTheVerdictInItsName(file: String) async throws {
     let source = try source(file)
     let judgement = try await Judge.real().explore([source], profile: .plain, filter: nil, replay: nil)
     #expect(judgement.checks.count == String(decoding: source.bytes, as: UTF8.self).ranges(of: "@Test").count)
@@ -38,7 +38,7 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     }
   }
 
-  @Test func threeWithdrawalsAreCoveredInFull() async throws {
+  @Test(.slow) func threeWithdrawalsAreCoveredInFull() async throws {
     let check = try await check("fixedThreeWithdrawals", in: "overdraft.swift")
     #expect(check.exhaustive && check.schedules <= 5000)
   }
@@ -53,7 +53,7 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     #expect(replayed.trace == check.trace && replayed.replay == check.replay && replayed.schedules == 1)
   }
 
-  @Test func aTokenReplaysWhateverItsTestIsCalled() async throws {
+  @Test(.slow) func aTokenReplaysWhateverItsTestIsCalled() async throws {
     let tests = """
       import Interleaving
       import Testing
@@ -89,12 +89,12 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     #expect(check.failure == .expectation && check.trace.map { "\($0.task)\($0.line)" }.joined(separator: " ") == steps)
   }
 
-  @Test(arguments: [("SeveralCopies", [14, 15, 18]), ("CopyThenRead", [25, 26, 27])])
+  @Test(.slow, arguments: [("SeveralCopies", [14, 15, 18]), ("CopyThenRead", [25, 26, 27])])
   func aReadThatOnlyCopiesIsOnItsOwnLine(name: String, lines: [Int]) async throws {
     #expect(try await check(name, in: "copies.swift").trace.prefix(3).map(\.line) == lines)
   }
 
-  @Test func aForcedOrderStillNamesItsCause() async throws {
+  @Test(.slow) func aForcedOrderStillNamesItsCause() async throws {
     let check = try await check("brokenInEveryOrder", in: "copies.swift")
     #expect(!check.dependsOnOrder && check.cause == "A changed `count` while B was suspended at line 49.")
   }
@@ -111,12 +111,12 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     #expect(check.failure == .stuck && check.line == 6)
   }
 
-  @Test func aSwallowedCancellationIsALivelockAtItsLoop() async throws {
+  @Test(.slow) func aSwallowedCancellationIsALivelockAtItsLoop() async throws {
     let check = try await check("brokenPollerIgnoresCancellation", in: "swallowed-cancellation.swift")
     #expect(check.failure == .livelock && check.line == 6)
   }
 
-  @Test func playingEitherWayReachesEitherVerdict() async throws {
+  @Test(.slow) func playingEitherWayReachesEitherVerdict() async throws {
     let attempt = Sample.attempt(
       """
       actor Box {
