@@ -27,7 +27,8 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
     let judgement = try await Judge.real().explore([source], profile: .plain, filter: nil, replay: nil)
     #expect(judgement.checks.count == String(decoding: source.bytes, as: UTF8.self).ranges(of: "@Test").count)
     for check in judgement.checks {
-      let name = check.name.split(separator: ".").last!.lowercased()
+      let name = (check.name.hasPrefix("`") ? check.name.dropFirst() : check.name.split(separator: ".").last!)
+        .lowercased()
       #expect(check.passed == !name.hasPrefix("broken"), "\(check.name): \(check.messages)")
       if let kind = FailureKind.allCases.first(where: { name.hasPrefix("broken" + $0.rawValue.lowercased()) }) {
         #expect(check.failure == kind, "\(check.name)")
