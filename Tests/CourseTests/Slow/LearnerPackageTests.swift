@@ -81,7 +81,8 @@ import Testing
     let attempted = try await swift("test")
     #expect(attempted.status != 0 && attempted.output.contains("with 1 issue"))
     #expect(attempted.output.contains(/at Reentrancy\.swift:[1-9][0-9]:/) && attempted.output.contains("task B"))
-    #expect(!attempted.errors.contains("Compiling") && !attempted.output.contains("Compiling"))
+    // SwiftPM names the plugin whenever it plans a build, even if it has it compiled.
+    #expect(!(attempted.errors + attempted.output).contains(/Compiling (?!plugin)/))
 
     // What is left is one solved exercise, and one that is untouched.
     try folder.write(#require(try Starters.load(root: folder.url)["reentrancy"]), to: reentrancy.path)
