@@ -14,10 +14,11 @@ public struct EverySchedule: TestTrait, SuiteTrait, TestScoping {
     // A test and its suite may both carry the trait.
     guard let testCase, !Self.isApplied else { return try await body() }
     let needsExplorer = test.traits.contains { $0 is NeedsExplorer }
+    let isSlowMachine = test.traits.contains { $0 is SlowMachine }
     let body = escape(body)
     try await Self.$isApplied.withValue(true) {
       if let runner = Runner.current {
-        await RunnerCase(runner: runner, body: body).judge(needsExplorer: needsExplorer)
+        await RunnerCase(runner: runner, body: body).judge(needsExplorer: needsExplorer, isSlowMachine: isSlowMachine)
       } else {
         try await PlainCase(test: test, body: body).judge(testCase, needsExplorer: needsExplorer)
       }
@@ -46,6 +47,22 @@ private func opaqueCast<From, To>(_ value: From, to: To.Type) -> To { unsafeBitC
 
 /// Marks a check that only the exploring engine can judge. The portable engine reports it as incomplete.
 public struct NeedsExplorer: TestTrait {}
+
+/// Like `EverySchedule`, on a machine where any task may be delayed for any time. It works alone or beside that trait.
+public struct SlowMachine: TestTrait, SuiteTrait, TestScoping {
+  public var isRecursive: Bool { true }
+
+  public func provideScope(
+    for test: Test, testCase: Test.Case?, performing body: @Sendable () async throws -> Void
+  ) async throws {
+    try await EverySchedule().provideScope(for: test, testCase: testCase, performing: body)
+  }
+}
+
+extension Trait where Self == SlowMachine {
+  /// Lets each timer fire at any point after it is set, so that a sleep orders nothing.
+  public static var slowMachine: Self { Self() }
+}
 
 extension Trait where Self == EverySchedule {
   /// Reruns the test under each order in which the language allows its tasks to run.

@@ -16,11 +16,11 @@ enum { STACK = 4 << 20, GUARD = 64 << 10, LOCALS = 256, MOST_IMAGES = 8, SIGNAL_
 struct interleaving_fiber {
   jmp_buf beginning, position;
   char *stack;
+  void *dying;
   char locals[LOCALS];
 };
 
 __thread bool hooked;
-interleaving_image executable_image;
 static __thread interleaving_fiber *current __attribute__((tls_model("initial-exec")));
 static jmp_buf scheduler;
 
@@ -33,8 +33,9 @@ static char initial_locals[LOCALS], scheduler_locals[LOCALS];
 void interleaving_on_fiber(void);
 
 bool interleaving_is_hooked(void) { return hooked; }
-void interleaving_set_hooked(bool value) { hooked = value; }
+void interleaving_set_hooked(bool value) { set_hooked(value); }
 bool is_on_fiber(void) { return current; }
+void **fiber_dying(void) { return current ? &current->dying : NULL; }
 bool is_in_fiber_stack(uintptr_t address) { return current && address - (uintptr_t)current->stack < STACK; }
 
 static void exchange_locals(char *save, const char *load) {
@@ -62,18 +63,20 @@ static int find_locals(struct dl_phdr_info *image, size_t size, void *used_point
 
 /// A trap holds no lock, so the explorer drops that fiber and goes on. Other signals end the process, and so
 /// does a lack of memory.
-static void survive_trap(int number, ucontext_t *context, bool isOutOfMemory) {
+static bool survive_trap(int number, ucontext_t *context, bool isOutOfMemory) {
 #if defined(__x86_64__)
-  uintptr_t address = context->uc_mcontext.gregs[REG_RIP], frame = context->uc_mcontext.gregs[REG_RBP];
+  uintptr_t *next = (uintptr_t *)&context->uc_mcontext.gregs[REG_RIP], frame = context->uc_mcontext.gregs[REG_RBP];
 #else
-  uintptr_t address = context->uc_mcontext.pc, frame = context->uc_mcontext.regs[29];
+  uintptr_t *next = (uintptr_t *)&context->uc_mcontext.pc, frame = context->uc_mcontext.regs[29];
 #endif
+  if (number == SIGSEGV && follow_watched_import(next)) return true;
   bool isTrap = number == SIGILL || number == SIGTRAP || number == SIGABRT || number == SIGFPE;
-  if (hooked && current && isTrap && !isOutOfMemory) ENGINE(interleaving_on_trap(address, frame, NULL));
-  hooked = false;
+  if (hooked && current && isTrap && !isOutOfMemory) ENGINE(interleaving_on_trap(*next, frame, NULL));
+  set_hooked(false);
   // After a flood the parent no longer reads, and waiting for it would lose the report of the line.
   if (number == SIGXCPU) fcntl(1, F_SETFL, O_NONBLOCK), fcntl(2, F_SETFL, O_NONBLOCK);
   interleaving_release_output();
+  return false;
 }
 
 void interleaving_adopt_thread(void) {
@@ -87,6 +90,12 @@ void interleaving_adopt_thread(void) {
   sigset_t limit;  // Dispatch's threads block it, and it must interrupt the loop that it is about.
   sigemptyset(&limit), sigaddset(&limit, SIGXCPU), sigaddset(&limit, SIGABRT);
   pthread_sigmask(SIG_UNBLOCK, &limit, NULL);
+}
+
+void interleaving_begin_run(void) {
+  extern void (*__start_interleaving_resets[])(void), (*__stop_interleaving_resets[])(void);
+  for (void (**reset)(void) = __start_interleaving_resets; reset < __stop_interleaving_resets; reset++) (*reset)();
+  interleaving_discard_output();
 }
 
 static void begin(void) {
@@ -117,6 +126,7 @@ interleaving_fiber *interleaving_fiber_create(void) {
 void interleaving_fiber_reset(interleaving_fiber *fiber) {
   memcpy(fiber->position, fiber->beginning, sizeof(jmp_buf));
   memcpy(fiber->locals, initial_locals, LOCALS);
+  fiber->dying = NULL;
 }
 
 void interleaving_fiber_enter(interleaving_fiber *fiber) {
@@ -129,6 +139,10 @@ void interleaving_fiber_enter(interleaving_fiber *fiber) {
 
 void interleaving_fiber_pause(void) {
   if (!_setjmp(current->position)) _longjmp(scheduler, 1);
+}
+
+interleaving_image interleaving_fiber_stack(void) {
+  return (interleaving_image){"", (uintptr_t)current->stack, (uintptr_t)current->stack + STACK};
 }
 
 int interleaving_fiber_backtrace(uintptr_t *addresses, int capacity, uintptr_t frame) {

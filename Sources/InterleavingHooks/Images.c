@@ -4,6 +4,8 @@
 #include <link.h>
 #include <string.h>
 
+interleaving_image executable_image, foundation_image;
+
 static int match(struct dl_phdr_info *image, size_t size, void *result) {
   interleaving_image *wanted = result;
   const char *name = strrchr(image->dlpi_name, '/');
@@ -20,5 +22,8 @@ interleaving_image interleaving_find_image(const char *name) {
   return image;
 }
 
-__attribute__((constructor)) static void find_executable(void) { executable_image = interleaving_find_image(""); }
+__attribute__((constructor)) static void find_executable(void) {
+  executable_image = interleaving_find_image("");
+  foundation_image = interleaving_find_image("libFoundation.so");
+}
 #endif

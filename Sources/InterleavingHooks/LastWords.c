@@ -13,14 +13,14 @@
 /// Each schedule gets a little under the runner's own limit, and a backtrace this deep reaches the test's line.
 enum { SECONDS_PER_SCHEDULE = 4, DEEPEST = 48 };
 
-void (*interleaving_before_dying)(int, ucontext_t *, bool);
+bool (*interleaving_before_dying)(int, ucontext_t *, bool);
 static char *executable;
 static interleaving_last_words words;
 
 static void report(int number, siginfo_t *info, void *context) {
   // The runtime traps straight after an allocation has failed, and nothing in between sets another error.
   bool isOutOfMemory = errno == ENOMEM;
-  if (interleaving_before_dying) interleaving_before_dying(number, context, isOutOfMemory);
+  if (interleaving_before_dying && interleaving_before_dying(number, context, isOutOfMemory)) return;
   void *frames[DEEPEST];
   int depth = backtrace(frames, DEEPEST);
   interleaving_halves text = number == SIGXCPU ? words.endlessLoop : isOutOfMemory ? words.outOfMemory : words.trap;

@@ -2,5 +2,5 @@
 #include <signal.h>
 #include <stdbool.h>
 
-/// Called first on a fatal signal. It does not return if the explorer can survive that signal.
-extern void (*interleaving_before_dying)(int number, ucontext_t *context, bool isOutOfMemory);
+/// Called first on a fatal signal. If the explorer can survive that signal, it returns true or not at all.
+extern bool (*interleaving_before_dying)(int number, ucontext_t *context, bool isOutOfMemory);

@@ -10,8 +10,10 @@ package protocol Machine: AnyObject {
   func enter(_ strand: Strand)
   /// Returns to the scheduler from inside a job, until that strand is entered again.
   func pause()
-  /// A long run is still making progress.
-  func renewTimeLimit()
+  /// The running strand is about to do something that others can see.
+  func noteVisibleStep()
+  /// Ends the run as a crash, where the real primitive would trap.
+  func trap(_ message: String) -> Never
 }
 
 /// Hears what the strands do, in the one run that is shown. The search's own runs go without.

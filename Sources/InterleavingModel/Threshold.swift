@@ -41,10 +41,13 @@ package enum Threshold {
   static let costOfARun: Int = 8
   /// Looking over this many strands takes about as long as a step.
   static let strandsPerStep: Int = 16
-  /// This many loads and stores in the test's code take about as long as a step.
-  package static let accessesPerStep: Int = 64
-  /// Sampling gets this fraction of the budget again. It finds shallow bugs early or not at all.
+  /// The search within a bound on preemptions gets this fraction of the budget again.
+  static let boundedDivisor: Int = 3
+  /// Sampling gets this fraction, and at most this many runs. It finds shallow bugs early or not at all.
   static let samplingDivisor: Int = 3
+  static let mostSamples: Int = 3000
+  /// The second search, on a slow machine, gets this fraction. What a sleep hides takes few switches to bring out.
+  static let slowMachineDivisor: Int = 10
   /// Making a failure small gets this fraction. It takes one run for each switch.
   static let shrinkingDivisor: Int = 4
   /// After a first run that fails, looking for one that passes gets this fraction, and this many runs. The answer only

@@ -33,8 +33,8 @@ package enum Record: Sendable, Decodable {
 
 /// What the engine tells the runner. Each is about the test that is running.
 package enum Message: Sendable, Equatable, Codable {
-  /// A sign of life, since a process that only sleeps is taken to be stuck.
-  case heartbeat
+  /// How far the search has got. It is also a sign of life, since a process that only sleeps is taken to be stuck.
+  case progress(schedules: Int)
   /// One for each case of a test that has the trait.
   case report(SearchReport)
   /// A signal is ending the process. `frames` are offsets into the executable, innermost first.

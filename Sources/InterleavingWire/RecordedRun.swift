@@ -16,6 +16,10 @@ package struct Mark: Sendable, Equatable, Codable {
     case read, write, lock, standIn, resume, cancel, finish, suspend, loop, trap
     /// Tried a lock, and found it taken.
     case refusedLock
+    /// A step on something that is neither a variable nor a lock.
+    case use(ResourceKind)
+    /// Let go of an object, which it was the last to hold or was not.
+    case release(isLast: Bool)
     case work(milliseconds: Int)
     case stuck(Obstacle)
     case option(Option)
@@ -45,17 +49,29 @@ package struct Mark: Sendable, Equatable, Codable {
 package enum Isolation: Sendable, Equatable, Codable {
   case nonisolated, mainActor
   case actor(type: String)
+  case queue(label: String)
+  case thread
 }
 
 /// The things that strands compete for.
 package enum ResourceKind: String, Sendable, Codable {
   case actor, lock, stream, semaphore, atomic, standIn, cancellation, groupOrder
+  case queue, dispatchGroup, workItem, source, condition, thread, initializer, lifetime, timer
+  /// Whether a task has ended, or its continuation has been resumed.
+  case result
+  /// An object of one of Foundation's classes.
+  case object
+  case files
 }
 
 /// What a stuck strand waits for.
 package enum Obstacle: Sendable, Equatable, Codable {
   case resource(ResourceKind)
   case task, group, continuation
+  /// The lock that a cancellation holds on the task that it would resume.
+  case statusLock
+  /// The same as `resource`, while it blocks the pool's only thread.
+  case pool(ResourceKind)
 }
 
 /// One answer to a question that the search is asked.
@@ -70,6 +86,16 @@ package enum Question: String, Sendable, Codable {
   case latency
   /// A number that a stand-in asks for.
   case standIn
+  /// Which of several waiters wakes.
+  case waiter
+  /// Whether a wait on a condition ends only when signalled (0), or for no reason (1).
+  case wakeUp
+  /// Whether a task that blocks has taken the pool's last thread (0), or has not (1).
+  case poolWidth
+  /// Whether a task that suspended goes on in another thread (0), or in the same one (1).
+  case thread
+  /// On a slow machine, which timer fires next, or whether `settle()` returns first.
+  case timer
 }
 
 /// Virtual time that a strand spent in a stand-in, in nanoseconds.

@@ -25,6 +25,10 @@ package struct Request: Sendable, Equatable, Codable {
   package var strategy: Strategy
   /// The steps that the systematic search may take.
   package var budget: Int
+  /// Where sampling, and so the test's own random numbers, begin.
+  package var seed: Int = 0
+  /// Whether every test runs as if it were marked `.slowMachine`.
+  package var isSlowMachine: Bool = false
   /// A regular expression that a test's id must match. Nil runs every test.
   package var filter: String?
   /// The whole ids of tests to leave out.

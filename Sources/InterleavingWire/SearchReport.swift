@@ -7,7 +7,11 @@ package struct SearchReport: Sendable, Equatable, Codable {
   package var schedules: Int = 0
   /// Whether `schedules` covers every order, up to equivalence.
   package var isExhaustive: Bool = false
+  /// Otherwise, every schedule with at most this many preemptions passed, and `schedules` counts those with more.
+  package var preemptions: Int?
   package var failure: Failure?
+  /// How a test that passed in virtual time fails on a slow machine. `run` is then that run.
+  package var sensitivity: Failure?
   /// Set when the engine can say neither that the test holds nor that it fails.
   package var doubt: Doubt?
   package var caveat: Caveat?
@@ -59,6 +63,12 @@ package enum Caveat: Sendable, Equatable, Codable {
   case notRepeatable
   /// The test was handed to the real runtime. `feature` is for people to read, such as "a run loop".
   case handedOver(feature: String)
+  /// It was explored, but it does something whose effects are not. `deed` follows "This test", as "uses files" does.
+  case outsideTheModel(deed: String)
+  /// Its steps are so slow that the search was stopped before its budget was spent.
+  case outOfTime(seconds: Int)
+  /// A token's schedule did not fail, so the result is from a new search.
+  case searchedAgain
 }
 
 package enum RunOutcome: Sendable, Hashable, Codable {

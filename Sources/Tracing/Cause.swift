@@ -73,8 +73,18 @@ private struct Narrator {
     )
     switch beat.mark.obstacle {
     case .resource(.lock) where beat.mark.other == beat.mark.strand: return "\(start) for a lock that it already holds."
+    case .resource(.lock) where beat.mark.other == nil: return "\(start) for a lock that is not released."
     case .resource(.lock), .resource(.stream): return "\(start) for a lock that \(other) holds."
-    case .resource(.semaphore): return "\(start) on a semaphore, and blocks a thread that the signalling task may need."
+    case .pool(.semaphore): return "\(start) on a semaphore, and blocks a thread that the signalling task may need."
+    case .pool: return "\(start), and blocks a thread that the task it waits for may need."
+    case .resource(.semaphore): return "\(start) on a semaphore that nothing is left to signal."
+    case .resource(.condition): return "\(start) on a condition that nothing is left to signal."
+    case .resource(.queue): return "\(start) for a queue that cannot get to its block."
+    case .resource(.dispatchGroup): return "\(start) for a group that something has entered and not left."
+    case .resource(.thread): return "\(start) for a thread that does not end."
+    case .resource(.initializer): return "\(start) for a global that \(other) is initializing."
+    case .statusLock:
+      return "\(start) to resume a task, which the runtime keeps locked while \(other) runs its cancellation handler."
     case .task, .group: return "\(start) for \(beat.mark.other == beat.mark.strand ? "itself" : other) to finish."
     case .resource(.actor): return "\(start) for an actor that \(other) is blocking."
     case .resource(.cancellation): return "\(start) for a cancellation handler to return."

@@ -28,6 +28,23 @@ extension Mark {
     case .step(.standIn): "calls the stand-in"
     case .step(.cancellation): "goes on"
     case .step(.groupOrder): "finishes"
+    case .step(.queue): "uses the queue"
+    case .step(.dispatchGroup): "uses the group"
+    case .step(.workItem): "uses the work item"
+    case .step(.source): "uses the source"
+    case .step(.condition): "uses the condition"
+    case .step(.thread): "ends or joins a thread"
+    case .step(.initializer): "uses the global"
+    case .step(.lifetime): "takes or lets go of the object"
+    case .step(.timer): "wakes"
+    case .step(.result): "gives or takes a result"
+    case .step(.object): "uses the object"
+    case .step(.files): "uses a file"
+    case .answer(let number, to: .waiter): "waiter \(number + 1) wakes"
+    case .answer(let number, to: .wakeUp): number == 0 ? "waits for a signal" : "wakes with no signal"
+    case .answer(let number, to: .poolWidth): number == 0 ? "blocks the last thread" : "leaves a thread free"
+    case .answer(let number, to: .thread): number == 0 ? "is on another thread" : "is on the same thread"
+    case .answer(let number, to: .timer): number == 0 ? "what is due first happens" : "a later timer fires"
     case .answer(0, to: .latency): "the reply comes at once"
     case .answer(_, to: .latency): "the reply comes late"
     case .answer(let number, to: .standIn): "the stand-in picks \(number)"
@@ -41,6 +58,8 @@ extension Isolation {
     case .nonisolated: "nonisolated"
     case .mainActor: "MainActor"
     case .actor(let type): type
+    case .queue(let label): label.isEmpty ? "a queue" : label
+    case .thread: "a thread"
     }
   }
 }

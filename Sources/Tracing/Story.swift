@@ -41,7 +41,8 @@ struct Story {
     let places = lines.places(of: mark.frames)
     switch mark.action {
     case .suspend: return places.lazy.compactMap { awaiting(at: $0) ?? awaiting(before: $0) }.first
-    case .stuck(.resource(.lock)), .stuck(.resource(.semaphore)): return places.first
+    case .stuck(.resource(let kind)) where ![.actor, .stream, .cancellation].contains(kind): return places.first
+    case .stuck(.statusLock), .stuck(.pool): return places.first
     case .stuck, .loop: return places.lazy.compactMap(awaiting(at:)).first ?? places.first
     default: return places.first
     }
@@ -177,7 +178,8 @@ struct Story {
     case .finish: return "finishes"
     case .cancel: return "cancels"
     case .work: return "\(mark.isolation == .mainActor ? "blocks" : "works") \(worked + (mark.milliseconds ?? 0)) ms"
-    case .read, .write, .standIn, .resume, .option: return nil
+    case .release(let isLast): return isLast ? "lets go last" : "lets go"
+    case .read, .write, .standIn, .resume, .option, .use: return nil
     }
   }
 }

@@ -22,7 +22,7 @@ import Testing
     for _ in 1...200 {
       let death = Message.death(
         random.pick(.trap, .endlessLoop, .outOfMemory), frames: random.several { UInt($0.next()) })
-      let sent = random.pick(.heartbeat, .restart, death, .report(random.report()), .report(random.report()))
+      let sent = random.pick(.progress(schedules: 1), .restart, death, .report(random.report()), .report(random.report()))
       let line = sent.line
       #expect(message(in: line) == sent && !line.contains(0x0A))
       #expect(message(in: Array(line.prefix(.random(in: line.indices, using: &random)))) == nil)

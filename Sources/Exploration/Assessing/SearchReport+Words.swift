@@ -11,6 +11,13 @@ extension Caveat {
     case .handedOver(let feature):
       "This test uses \(feature), which the explorer cannot schedule or repeat. "
         + "It was sampled on the real runtime instead."
+    case .outsideTheModel(let deed):
+      "This test \(deed), which the explorer does not model in full. So the schedules that it tried may not be all."
+    case .outOfTime(let seconds):
+      "This test's own code is slow, so the search was stopped after \(seconds) seconds of processor time."
+    case .searchedAgain:
+      "The token's schedule did not fail here, as can happen with one from an earlier version. This result is from a "
+        + "new search."
     }
   }
 }

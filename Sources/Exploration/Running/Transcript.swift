@@ -103,7 +103,7 @@ struct Transcript {
 
   private mutating func apply(_ message: Message, to run: inout Run, exitedCleanly: Bool) {
     switch (message, run.running) {
-    case (.heartbeat, _): break
+    case (.progress, _): break
     case (.report(let report), let running?): checks[running].reports.append(report)
     case (.report(let report), nil): isGarbled = isGarbled || (report.failure != nil && exitedCleanly)
     case (.death(let cause, let frames), let running):

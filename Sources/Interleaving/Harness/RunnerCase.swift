@@ -15,6 +15,9 @@ struct RunnerCase: Sendable {
   private static let patience: Sampler.Patience = Sampler.Patience(
     quietSeconds: 3, busySeconds: 3, waitsAfterAFailure: false)
 
+  /// The runner limits a process's total time, so long searches are not left to add up.
+  private static let longestProcess: Duration = .seconds(10)
+
   let runner: Runner
   let body: TestBody
 
@@ -33,14 +36,19 @@ struct RunnerCase: Sendable {
     }
   }
 
-  func judge(needsExplorer: Bool) async {
+  func noteProgress(runs: Int) { runner.send(.progress(schedules: runs)) }
+
+  func judge(needsExplorer: Bool, isSlowMachine: Bool) async {
     #if EXPLORING
       if runner.request.strategy == .realRuntime { return await sample(handedOver: nil) }
-      switch Explorer.explore(self, for: runner.request) {
+      var request = runner.request
+      if isSlowMachine { request.isSlowMachine = true }
+      switch Explorer.explore(self, for: request) {
       case .outOfReach(let feature): await sample(handedOver: feature)
       case .explored(let report, let issues):
         // Other failures stop a job only where the model holds every lock. A trap can stop it anywhere.
-        if report.failure?.kind == .crash { runner.restartBeforeTheNextTest() }
+        let hasTrapped = (report.failure ?? report.sensitivity)?.kind == .crash
+        if hasTrapped || System.processorTime > Self.longestProcess { runner.restartBeforeTheNextTest() }
         runner.send(report, issues: issues)
       }
     #else
@@ -67,7 +75,7 @@ struct RunnerCase: Sendable {
       run: { number in
         // The runner's limits are for one run. It counts sleeping as idleness until it hears from us.
         interleaving_renew_time_limit()
-        runner.send(.heartbeat)
+        noteProgress(runs: number)
         if number == 1 { System.muteOutput() }
         beginRun()
         await run()

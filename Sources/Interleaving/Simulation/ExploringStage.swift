@@ -34,7 +34,7 @@
 
     func beginWait() -> Duration {
       timeline.replies += 1
-      return .nanoseconds(timeline.now)
+      return .nanoseconds(Explorer.unhooked { time(of: running) })
     }
 
     func endWait(since start: Duration, label: String?) {
@@ -42,7 +42,7 @@
       guard let label, let witness else { return }
       let start = Int64(start / .nanoseconds(1))
       let stretch = Stretch(
-        strand: running.id, lane: .waiting, label: label, start: start, length: timeline.now - start)
+        strand: running.id, lane: .waiting, label: label, start: start, length: max(time(of: running) - start, 0))
       Explorer.unhooked { witness.note(stretch, by: running) }
     }
 

@@ -1,9 +1,22 @@
 import InterleavingModel
 
-@_cdecl("interleaving_on_atomic") func onAtomic(address: UInt, isWrite: Bool) {
-  guard !Runtime.isCompilerCache(address) else { return }
-  let atomic = execution.memory.resource(at: address, .atomic)
-  world.approach(Operation(resource: atomic, kind: .touch, use: isWrite ? .write : .read))
-  if isWrite { world.noteWrite() }
-  execution.recorder?.note(isWrite ? .write : .read, by: world.running, on: atomic)
+private func step(at address: UInt, _ access: Int32, _ order: Int32)
+  -> (AtomicVariable, AtomicVariable.Access, AtomicVariable.Ordering)?
+{
+  guard !Runtime.isCompilerCache(address) else { return nil }
+  return (
+    execution.memory.primitive(at: address, make: AtomicVariable.init),
+    access == 0 ? .load : access == 1 ? .store : .update,
+    AtomicVariable.Ordering(rawValue: order) ?? .sequentiallyConsistent
+  )
 }
+
+@_cdecl("interleaving_on_atomic") func onAtomic(address: UInt, access: Int32, order: Int32) {
+  if let (atomic, access, order) = step(at: address, access, order) { world.approach(atomic, to: access, order) }
+}
+
+@_cdecl("interleaving_on_atomic_done") func onAtomicDone(address: UInt, access: Int32, order: Int32) {
+  if let (atomic, access, order) = step(at: address, access, order) { world.complete(atomic, access, order) }
+}
+
+@_cdecl("interleaving_on_fence") func onFence() { world.fence() }

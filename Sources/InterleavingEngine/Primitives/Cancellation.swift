@@ -9,7 +9,9 @@ private func family(of task: Pointer?, or group: Pointer?) -> Resource? {
 }
 
 @_cdecl("interleaving_on_cancel_start") func onCancelStart(task: Pointer?, group: Pointer?) -> Bool {
-  family(of: task, or: group).map(world.beginCancelling) ?? false
+  guard let family = family(of: task, or: group) else { return false }
+  world.beginCancelling(family, task: task.flatMap(execution.strand(of:)))
+  return true
 }
 
 @_cdecl("interleaving_on_cancel_end") func onCancelEnd() { world.endCancelling() }

@@ -1,16 +1,22 @@
+import Glibc
 import InterleavingModel
 
 @_cdecl("interleaving_on_lock") func onLock(address: UInt, isRecursive: Bool, onlyTry: Bool) -> Bool {
   world.lock(execution.memory.resource(at: address, .lock), isRecursive: isRecursive, onlyTry: onlyTry)
 }
 
+@_cdecl("interleaving_on_timed_lock") func onTimedLock(address: UInt, isRecursive: Bool, deadline: Int64) -> Bool {
+  guard let due = due(deadline) else { return onLock(address: address, isRecursive: isRecursive, onlyTry: false) }
+  return world.lock(execution.memory.resource(at: address, .lock), isRecursive: isRecursive, until: due)
+}
+
 @_cdecl("interleaving_on_stream_lock") func onStreamLock(address: UInt) {
   world.lock(execution.memory.resource(at: address, .stream))
 }
 
-/// Returns false for a lock that the explorer does not hold.
-@_cdecl("interleaving_on_unlock") func onUnlock(address: UInt) -> Bool {
-  guard let lock = execution.memory.existing(at: address)?.resource, lock.holder != nil else { return false }
-  world.unlock(lock)
-  return true
+@_cdecl("interleaving_on_unlock") func onUnlock(address: UInt) -> Int32 {
+  let cell = execution.memory.existing(at: address)
+  if let operations: Operations = cell?.primitive() { return operations.unlock() }
+  guard let lock = cell?.resource, lock.holder != nil else { return -1 }
+  return world.unlock(lock) ? 0 : EPERM
 }

@@ -1,11 +1,15 @@
 import InterleavingModel
 
 @_cdecl("interleaving_on_semaphore_create") func onSemaphoreCreate(address: UInt, permits: Int) {
-  execution.memory.resource(at: address, .semaphore).permits = permits
+  execution.memory.cell(at: address).attachment = Semaphore(permits: permits)
 }
 
-@_cdecl("interleaving_on_semaphore") func onSemaphore(address: UInt, isWait: Bool) -> Bool {
-  guard let semaphore = execution.memory.existing(at: address)?.resource else { return false }
-  if isWait { world.wait(on: semaphore) } else { world.signal(semaphore) }
-  return true
+@_cdecl("interleaving_on_semaphore_wait") func onSemaphoreWait(address: UInt, deadline: Int64) -> Int32 {
+  guard let semaphore: Semaphore = execution.memory.existing(at: address)?.primitive() else { return -1 }
+  return world.wait(on: semaphore, until: due(deadline)) ? 1 : 0
+}
+
+@_cdecl("interleaving_on_semaphore_signal") func onSemaphoreSignal(address: UInt) -> Int32 {
+  guard let semaphore: Semaphore = execution.memory.existing(at: address)?.primitive() else { return -1 }
+  return world.signal(semaphore) ? 1 : 0
 }

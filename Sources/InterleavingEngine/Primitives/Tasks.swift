@@ -1,3 +1,4 @@
+import InterleavingHooks
 import InterleavingModel
 import InterleavingWire
 
@@ -6,7 +7,7 @@ extension Execution {
 
   func group(at pointer: Pointer) -> Group {
     let cell = memory.cell(at: UInt(bitPattern: pointer))
-    if cell.group == nil { cell.group = Group(family: world.running.family) }
+    if cell.group == nil { cell.group = Group(family: world!.running.family) }
     return cell.group!
   }
 
@@ -17,10 +18,9 @@ extension Execution {
   }
 
   /// Nil for the pool.
-  fileprivate func actor(_ identity: UInt, _ implementation: UInt) -> Resource? {
+  fileprivate func actor(_ identity: UInt) -> Resource? {
     if identity == 0 { return nil }
-    if identity == world.mainActor.executor.identity { return world.mainActor }
-    guard implementation == 0 else { world.abandon(.outOfReach(feature: "a custom executor")) }
+    if identity == Runtime.mainExecutor.0 { return world!.mainActor }
     let actor = memory.resource(at: identity, .actor)
     if actor.executor.identity == 0 {
       actor.executor = (identity, 0)
@@ -30,7 +30,7 @@ extension Execution {
   }
 }
 
-private var runningPriority: UInt8 { world.running.task.map(Runtime.priority) ?? 0 }
+var runningPriority: UInt8 { world.running.task.map(Runtime.priority) ?? 0 }
 
 // Starting and queueing.
 
@@ -46,32 +46,68 @@ private var runningPriority: UInt8 { world.running.task.map(Runtime.priority) ??
   (cell.strand, cell.birth) = (nil, birth)
 }
 
-@_cdecl("interleaving_on_enqueue") func onEnqueue(pointer: Pointer, executor: UInt, implementation: UInt) {
-  let actor = execution.actor(executor, implementation)
-  let job = Job(.runtime(pointer), on: actor, priority: Runtime.priority(of: pointer))
-  if !execution.isCreating, pointer == world.running.task {
-    world.hop(to: job)
-  } else if !Runtime.isTask(pointer) {
-    world.start(job)
-  } else if !execution.isCreating, let strand = execution.strand(of: pointer) {
-    world.wake(strand, with: job)
-  } else {
-    execution.adopt(pointer) { world.start(task: pointer, $0, with: job) }
+/// Returns false for a job that belongs to an executor of the test's own, which the runtime is to call.
+@_cdecl("interleaving_on_enqueue")
+func onEnqueue(pointer: Pointer, executor: UInt, implementation: UInt, hasPreference: Bool) -> Bool {
+  let isMain = executor == Runtime.mainExecutor.0
+  let known = execution.isCreating || !Runtime.isTask(pointer) ? nil : execution.strand(of: pointer)
+  if executor == 0 ? hasPreference : implementation != 0 && !isMain {
+    // The executor's code may pause, and other strands make tasks meanwhile.
+    execution.isCreating = false
+    if let known {
+      world.handToExecutor(known)
+    } else if Runtime.isTask(pointer) {
+      execution.adopt(pointer) { world.startOnExecutor(task: pointer, $0) }
+    }
+    return false
   }
+  let body = hasPreference && !isMain ? Job.Body.closure { borrowThread(for: pointer) } : .runtime(pointer)
+  let job = Job(body, on: execution.actor(executor), priority: Runtime.priority(of: pointer))
+  if let known {
+    if known === world.running { world.hop(to: job) } else { world.wake(known, with: job) }
+  } else if Runtime.isTask(pointer) {
+    execution.adopt(pointer) { world.start(task: pointer, $0, with: job) }
+  } else {
+    world.start(job)
+  }
+  return true
 }
 
-/// `Task.yield()` queues a job that resumes the task, so the task's own strand can run it.
-@_cdecl("interleaving_on_yield") func onYield(job: Pointer) { world.yield(to: Job(.runtime(job))) }
+/// An actor with no executor of its own takes a task's turn on the executor that the task prefers.
+private func borrowThread(for task: Pointer) {
+  world.handToExecutor(world.running, keepingActor: true)
+  interleaving_enqueue_as_preferred(task)
+}
+
+/// A job reaches the pool's or the main queue directly when an executor passes it on, and for `Task.yield()`. That one
+/// resumes the task, so the task's own strand can run it.
+@_cdecl("interleaving_on_yield") func onYield(pointer: Pointer, isForMain: Bool) {
+  let job = Job(.runtime(pointer), on: isForMain ? world.mainActor : nil, priority: Runtime.priority(of: pointer))
+  if Runtime.isTask(pointer), let strand = execution.strand(of: pointer), strand.isWithExecutor {
+    world.takeBack(strand, with: job)
+  } else if world.running.task != nil {
+    world.yield(to: Job(.runtime(pointer)))
+  } else {
+    world.start(job)
+  }
+}
 
 @_cdecl("interleaving_on_timer") func onTimer(job: Pointer, deadline: Int64) {
   world.setTimer(Job(.runtime(job)), task: job, due: deadline - clockOrigin)
 }
 
-@_cdecl("interleaving_on_immediate_start") func onImmediateStart(task: Pointer, executor: UInt) {
-  execution.adopt(task) { world.beginImmediate(task: task, $0, isOnPool: executor == 0) }
+/// Returns the actor whose turn the task has been waiting to take, if any.
+@_cdecl("interleaving_on_guest_start") func onGuestStart(task: Pointer, executor: UInt) -> UInt {
+  guard let strand = execution.strand(of: task), strand.isWithExecutor else {
+    execution.adopt(task) { world.beginImmediate(task: task, $0, isOnPool: executor == 0) }
+    return 0
+  }
+  let actor = strand.actor?.executor.identity ?? 0
+  world.beginGuest(strand)
+  return actor
 }
 
-@_cdecl("interleaving_on_immediate_end") func onImmediateEnd() { world.endImmediate() }
+@_cdecl("interleaving_on_guest_end") func onGuestEnd() { world.endGuest() }
 
 // Finishing and waiting.
 
@@ -91,14 +127,4 @@ private var runningPriority: UInt8 { world.running.task.map(Runtime.priority) ??
 
 @_cdecl("interleaving_on_group_end") func onGroupEnd(group: Pointer) {
   execution.memory.existing(at: UInt(bitPattern: group))?.group = nil
-}
-
-@_cdecl("interleaving_on_continuation_wait") func onContinuationWait(context: Pointer) {
-  execution.recorder?.noteAwait(by: world.running, in: context, resumingAt: 0)
-  world.waitForContinuation(priority: runningPriority)
-}
-
-@_cdecl("interleaving_on_continuation_resume") func onContinuationResume(task: Pointer) {
-  execution.recorder?.note(.resume, by: world.running, on: nil)
-  if let strand = execution.strand(of: task) { world.resumeContinuation(of: strand) }
 }

@@ -8,3 +8,5 @@ let clockOrigin: Int64 = 1_000_000_000_000
 @_cdecl("interleaving_on_thread_sleep") func onThreadSleep(nanoseconds: Int64) {
   world.block(for: nanoseconds, label: "sleep")
 }
+
+@_cdecl("interleaving_on_thread_yield") func onThreadYield() { world.yieldThread() }

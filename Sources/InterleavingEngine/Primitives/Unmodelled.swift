@@ -1,7 +1,11 @@
 import InterleavingModel
 
 @_cdecl("interleaving_on_foreign") func onForeign(feature: UnsafePointer<CChar>) {
-  let ending = World.Ending.outOfReach(feature: String(cString: feature))
-  // A library's initializer that was abandoned would block its next user for ever.
-  if world.running.indivisibleDepth > 0 { world.ending = ending } else { world.abandon(ending) }
+  world.end(.outOfReach(feature: String(cString: feature)))
+}
+
+@_cdecl("interleaving_on_unknown_import") func onUnknownImport(number: Int32) {
+  let unknown = Imports.unknown[Int(number)]
+  if unknown.needsRealRuntime { return world.end(.outOfReach(feature: "`\(unknown.name)`")) }
+  world.noteOutside("uses `\(unknown.name)`")
 }

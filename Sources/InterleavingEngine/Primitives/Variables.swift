@@ -10,7 +10,9 @@ import InterleavingModel
 
 /// Most plain loads and stores are the compiler's own, or reach storage that reference counts keep safe.
 @_cdecl("interleaving_on_plain_access") func onPlainAccess(address: UInt, isWrite: Bool) {
-  if execution.memory.unsafeBlocks.contains(where: { $0.contains(address) }) {
+  if let object: LibraryObject = execution.memory.existing(at: address)?.primitive() {
+    object.use()
+  } else if execution.memory.unsafeBlocks.contains(where: { $0.contains(address) }) {
     access(execution.memory.cell(at: address), isWrite: isWrite)
   } else if let cell = execution.memory.existing(at: address), cell.isPassedInout, !cell.isAnnounced {
     access(cell, isWrite: isWrite)
@@ -19,13 +21,22 @@ import InterleavingModel
 
 private func access(_ cell: Cell, isWrite: Bool) {
   // `pthread_mutex_lock(&mutex)` counts as a write of the lock itself.
-  guard cell.resource?.kind != .lock else { return }
-  // The last release of an object comes after every use of it, and so does what its deinit touches.
-  world.access(&cell.variable, of: cell, isWrite: isWrite) { !Runtime.isGlobal(cell.address) && Runtime.isInDeinit }
+  guard cell.resource == nil, cell.attachment == nil, !execution.isOrderedByDying(cell.address) else { return }
+  world.access(&cell.variable, of: cell, isWrite: isWrite)
+}
+
+extension Execution {
+  func watchingPlainAccesses(in addresses: Range<UInt>, _ body: () -> Void) {
+    interleaving_watch_every_access(true)
+    memory.unsafeBlocks.append(addresses)
+    body()
+    memory.unsafeBlocks.removeAll { $0 == addresses }
+    memory.forgetVariables(in: addresses)
+  }
 }
 
 @_cdecl("interleaving_on_unsafe_allocation") func onUnsafeAllocation(address: UInt, size: UInt) {
-  interleaving_watch_every_access()
+  interleaving_watch_every_access(true)
   execution.memory.unsafeBlocks.append(address..<address + size)
 }
 
@@ -35,5 +46,5 @@ private func access(_ cell: Cell, isWrite: Bool) {
 }
 
 @_cdecl("interleaving_on_unique") func onUnique(object: UInt, size: UInt) {
-  execution.memory.forget(object..<object + size) { $0.resource == nil }
+  execution.memory.forgetVariables(in: object..<object + size)
 }

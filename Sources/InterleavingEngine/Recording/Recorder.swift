@@ -61,7 +61,8 @@ final class Recorder: Witness {
   }
 
   func noteSuspension(of strand: Strand, isInsideJob: Bool) {
-    let frames = isInsideJob ? places[strand.id] ?? [] : offsets(Runtime.asyncBacktrace(of: strand.task!))
+    let frames =
+      isInsideJob ? places[strand.id] ?? [] : offsets(strand.task.map { Runtime.asyncBacktrace(of: $0) } ?? [])
     places[strand.id] = frames
     add(.suspend, by: strand, at: frames)
   }
@@ -86,9 +87,9 @@ final class Recorder: Witness {
 
   func noteOptions(_ options: [(strand: Strand, option: Option)]) {
     run.options = options.map { strand, option in
-      let actor = option == .step(.actor) ? strand.operation?.resource : strand.actor
+      let actor = option == .step(.actor) ? strand.operation?.resource : nil
       return Mark(
-        .option(option), strand: strand.id, isolation: actor?.isolation ?? .nonisolated,
+        .option(option), strand: strand.id, isolation: actor?.isolation ?? strand.isolation,
         frames: places[strand.id] ?? [])
     }
   }
@@ -100,8 +101,7 @@ final class Recorder: Witness {
   @discardableResult
   private func add(_ action: Mark.Action, by strand: Strand, at frames: [UInt]) -> Entry {
     if entries.count == 4 * Self.mostMarks { entries.removeFirst(2 * Self.mostMarks) }
-    let isolation = strand.actor?.isolation ?? .nonisolated
-    let entry = Entry(Mark(action, strand: strand.id, isolation: isolation, frames: frames))
+    let entry = Entry(Mark(action, strand: strand.id, isolation: strand.isolation, frames: frames))
     // What happens inside the standard library has no line of the user's.
     if !frames.isEmpty { entries.append(entry) }
     return entry

@@ -13,6 +13,32 @@ struct Image {
     addresses = image.start..<image.end
   }
 
+  /// The symbols that it takes from other images, each with its slot if it is called through one.
+  func imports() -> [(name: UnsafePointer<CChar>, slot: UInt?)] {
+    let base = UnsafeRawPointer(bitPattern: addresses.lowerBound)!
+    let header = base.load(as: Elf64_Ehdr.self)
+    let segments = UnsafeBufferPointer(
+      start: (base + Int(header.e_phoff)).assumingMemoryBound(to: Elf64_Phdr.self), count: Int(header.e_phnum))
+    guard let dynamic = segments.first(where: { $0.p_type == PT_DYNAMIC }) else { return [] }
+    let entries = UnsafeBufferPointer(
+      start: (base + Int(dynamic.p_vaddr)).assumingMemoryBound(to: Elf64_Dyn.self),
+      count: Int(dynamic.p_memsz) / MemoryLayout<Elf64_Dyn>.size)
+    // The loader has made the addresses here absolute.
+    func value(_ tag: Int32) -> UInt { entries.first { $0.d_tag == tag }.map { UInt($0.d_un.d_val) } ?? 0 }
+    guard let symbols = UnsafePointer<Elf64_Sym>(bitPattern: value(DT_SYMTAB)),
+      let strings = UnsafePointer<CChar>(bitPattern: value(DT_STRTAB))
+    else { return [] }
+    return [(DT_JMPREL, DT_PLTRELSZ), (DT_RELA, DT_RELASZ)].flatMap { table, size in
+      let relocations = UnsafeBufferPointer(
+        start: UnsafePointer<Elf64_Rela>(bitPattern: value(table)),
+        count: Int(value(size)) / MemoryLayout<Elf64_Rela>.size)
+      return relocations.filter { $0.r_info >> 32 != 0 }.map { relocation in
+        let name = strings + Int(symbols[Int(relocation.r_info >> 32)].st_name)
+        return (name, table == DT_JMPREL ? addresses.lowerBound + UInt(relocation.r_offset) : nil)
+      }
+    }
+  }
+
   /// Calls `visit` with each function and each writable variable in the file's symbol table.
   func forEachSymbol(_ visit: (_ name: UnsafePointer<CChar>, _ addresses: Range<UInt>, _ isVariable: Bool) -> Void) {
     let file = open(path, O_RDONLY)

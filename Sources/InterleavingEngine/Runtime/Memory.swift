@@ -17,7 +17,16 @@ final class Cell {
   var birth: Birth?
   var group: Group?
 
+  var lifetime: Lifetime?
+  /// The state of whatever primitive lives here.
+  var attachment: AnyObject?
+
   init(address: UInt) { self.address = address }
+
+  func primitive<Primitive: AnyObject>() -> Primitive? {
+    guard let attachment, type(of: attachment) == Primitive.self else { return nil }
+    return unsafeDowncast(attachment, to: Primitive.self)
+  }
 }
 
 /// The cells of one run. The buckets belong to the hooks, which use them to skip addresses that nobody watches.
@@ -59,12 +68,23 @@ struct Memory {
     return resource
   }
 
+  mutating func primitive<Primitive: AnyObject>(at address: UInt, make: () -> Primitive) -> Primitive {
+    if let primitive: Primitive = existing(at: address)?.primitive() { return primitive }
+    let primitive = make()
+    cell(at: address).attachment = primitive
+    return primitive
+  }
+
+  mutating func forgetVariables(in range: Range<UInt>) {
+    forget(range) { $0.resource == nil && $0.attachment == nil && $0.lifetime == nil }
+  }
+
   /// Drops each cell in the range for which `shouldForget` is true.
   mutating func forget(_ range: Range<UInt>, where shouldForget: (Cell) -> Bool = { _ in true }) {
-    let granules = min(UInt(range.count) / Self.granule + 1, Self.bucketCount)
-    for step in 0..<granules {
-      sweep(Self.bucket(of: range.lowerBound + step * Self.granule)) { range.contains($0.address) && shouldForget($0) }
-    }
+    func shouldDrop(_ cell: Cell) -> Bool { range.contains(cell.address) && shouldForget(cell) }
+    let granules = UInt(range.count) / Self.granule + 1
+    guard granules < used.count else { return used.forEach { sweep($0, shouldDrop) } }
+    for step in 0..<granules { sweep(Self.bucket(of: range.lowerBound + step * Self.granule), shouldDrop) }
   }
 
   mutating func reset() {

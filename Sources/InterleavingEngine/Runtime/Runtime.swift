@@ -8,7 +8,6 @@ enum Runtime {
   private struct Map {
     /// The test's globals and statics, and the tokens that say whether they have been initialized.
     var globals: [Range<UInt>] = []
-    var deinits: [Range<UInt>] = []
     /// The loops that wait for a whole task group.
     var drains: [Range<UInt>] = []
 
@@ -19,8 +18,6 @@ enum Runtime {
       executable.forEachSymbol { name, addresses, isVariable in
         if isVariable {
           if ["vp", "vpZ", "_Wz"].contains(where: { ends(name, with: $0) }) { globals.append(addresses) }
-        } else if ends(name, with: "fD") || ends(name, with: "fd") || strstr(name, "objectdestroy") != nil {
-          deinits.append(addresses)
         } else if strstr(name, "$sScg10waitForAll") != nil {
           drains.append(addresses)
         }
@@ -49,7 +46,7 @@ enum Runtime {
   /// Puts every global back to not yet initialized, so that no run sees what another left.
   static func resetGlobals() { globals = pristineGlobals }
 
-  static func isGlobal(_ address: UInt) -> Bool { map.globals.contains { $0.contains(address) } }
+  private static func isGlobal(_ address: UInt) -> Bool { map.globals.contains { $0.contains(address) } }
 
   /// The compiler keeps its own caches in the executable's data, and uses atomics on them.
   static func isCompilerCache(_ address: UInt) -> Bool { executable.addresses.contains(address) && !isGlobal(address) }
@@ -60,10 +57,6 @@ enum Runtime {
   }
 
   // Stacks.
-
-  static var isInDeinit: Bool {
-    Fiber.backtrace().contains { address in map.deinits.contains { $0.contains(address) } }
-  }
 
   /// Whether the async function with this context was called to wait for a whole group.
   static func isDraining(_ context: UnsafeRawPointer) -> Bool {
@@ -95,6 +88,14 @@ enum Runtime {
   static func isTask(_ job: UnsafeMutableRawPointer) -> Bool { job.load(fromByteOffset: 32, as: UInt8.self) == 0 }
 
   static func priority(of job: UnsafeMutableRawPointer) -> UInt8 { job.load(fromByteOffset: 33, as: UInt8.self) }
+
+  /// The first word of a type says what kind it is. Tasks and jobs are the last two kinds.
+  static func isJobType(_ type: UInt) -> Bool {
+    (0x502...0x503).contains(UnsafePointer<UInt>(bitPattern: type)!.pointee)
+  }
+
+  /// An address in the image that declares a class: that of its descriptor.
+  static func home(ofType type: UnsafeRawPointer) -> UInt { type.load(fromByteOffset: 40, as: UInt.self) }
 
   static func typeName(ofObjectAt address: UInt) -> String {
     String(describing: UnsafeRawPointer(bitPattern: address)!.load(as: Any.Type.self))

@@ -1,8 +1,11 @@
-// The compiler turns each atomic operation into one of these calls. All are treated as sequentially consistent.
+// The compiler turns each atomic operation into one of these calls.
 #ifdef EXPLORING
 #include "../Hooks.h"
 
-void interleaving_on_atomic(uintptr_t address, bool isWrite);
+enum { LOAD, STORE, UPDATE };
+void interleaving_on_atomic(const void *address, int access, int order);
+void interleaving_on_atomic_done(const void *address, int access, int order);
+void interleaving_on_fence(void);
 
 static bool is_next_swap_a_mutex;
 
@@ -19,38 +22,43 @@ static bool is_mutex_swap(void) {
   return true;
 }
 
-static void approach(const void *address, bool isWrite) {
-  if (hooked) ENGINE(interleaving_on_atomic((uintptr_t)address, isWrite));
-}
+/// The compiler keeps caches of its own in the executable's data, so the engine looks at the address first.
+#define BEFORE(access) if (hooked) ENGINE(interleaving_on_atomic(address, access, order))
+#define AFTER(access, order) if (hooked) ENGINE(interleaving_on_atomic_done(address, access, order))
 
-#define UPDATE(bits, type, name, newValue)                                       \
-  type __tsan_atomic##bits##_##name(type *address, type operand, int order) {    \
-    approach(address, true);                                                     \
-    for (type old = load##bits(address);; old = load##bits(address))             \
-      if (__sync_bool_compare_and_swap(address, old, (type)(newValue))) return old; \
+#define CHANGE(bits, type, name, access, newValue)                                          \
+  type __tsan_atomic##bits##_##name(type *address, type operand, int order) {               \
+    BEFORE(access);                                                                         \
+    type old = load##bits(address);                                                         \
+    while (!__sync_bool_compare_and_swap(address, old, (type)(newValue))) old = load##bits(address); \
+    AFTER(access, order);                                                                   \
+    return old;                                                                             \
   }
 
 #define ATOMICS(bits, type)                                                                                     \
   static type load##bits(type *address) { return __sync_val_compare_and_swap(address, 0, 0); }                  \
   type __tsan_atomic##bits##_load(type *address, int order) {                                                   \
-    approach(address, false);                                                                                   \
+    BEFORE(LOAD);                                                                                               \
     type value = bits == 128 ? load##bits(address) : *(volatile type *)address;                                 \
-    return __atomic_thread_fence(__ATOMIC_ACQUIRE), value;                                                      \
+    __atomic_thread_fence(__ATOMIC_ACQUIRE);                                                                    \
+    AFTER(LOAD, order);                                                                                         \
+    return value;                                                                                               \
   }                                                                                                             \
-  UPDATE(bits, type, exchange, operand)                                                                         \
-  UPDATE(bits, type, fetch_add, old + operand)                                                                  \
-  UPDATE(bits, type, fetch_sub, old - operand)                                                                  \
-  UPDATE(bits, type, fetch_and, old & operand)                                                                  \
-  UPDATE(bits, type, fetch_or, old | operand)                                                                   \
-  UPDATE(bits, type, fetch_xor, old ^ operand)                                                                  \
-  UPDATE(bits, type, fetch_nand, ~(old & operand))                                                              \
-  void __tsan_atomic##bits##_store(type *address, type value, int order) {                                      \
-    __tsan_atomic##bits##_exchange(address, value, order);                                                      \
-  }                                                                                                             \
-  type __tsan_atomic##bits##_compare_exchange_val(type *address, type expected, type desired, int order, int failureOrder) { \
+  CHANGE(bits, type, store, STORE, operand)                                                                     \
+  CHANGE(bits, type, exchange, UPDATE, operand)                                                                 \
+  CHANGE(bits, type, fetch_add, UPDATE, old + operand)                                                          \
+  CHANGE(bits, type, fetch_sub, UPDATE, old - operand)                                                          \
+  CHANGE(bits, type, fetch_and, UPDATE, old & operand)                                                          \
+  CHANGE(bits, type, fetch_or, UPDATE, old | operand)                                                           \
+  CHANGE(bits, type, fetch_xor, UPDATE, old ^ operand)                                                          \
+  CHANGE(bits, type, fetch_nand, UPDATE, ~(old & operand))                                                      \
+  type __tsan_atomic##bits##_compare_exchange_val(type *address, type expected, type desired, int order,        \
+                                                  int failureOrder) {                                           \
     if (is_mutex_swap()) return ~expected;                                                                      \
-    approach(address, true);                                                                                    \
-    return __sync_val_compare_and_swap(address, expected, desired);                                             \
+    BEFORE(UPDATE);                                                                                             \
+    type old = __sync_val_compare_and_swap(address, expected, desired);                                         \
+    AFTER(old == expected ? UPDATE : LOAD, old == expected ? order : failureOrder);                             \
+    return old;                                                                                                 \
   }
 
 ATOMICS(8, uint8_t)
@@ -65,6 +73,10 @@ ATOMICS(128, unsigned __int128)
 ATOMICS(128, unsigned __int128)
 #endif
 
-void __tsan_atomic_thread_fence(int order) { __atomic_thread_fence(__ATOMIC_SEQ_CST); }
+void __tsan_atomic_thread_fence(int order) {
+  if (hooked) ENGINE(interleaving_on_fence());
+  __atomic_thread_fence(__ATOMIC_SEQ_CST);
+}
+
 void __tsan_atomic_signal_fence(int order) {}
 #endif

@@ -7,17 +7,15 @@ void interleaving_on_cancel_end(void);
 void interleaving_on_cancellation_read(void *task, void *group, bool changesHandlers);
 
 RUNTIME_HOOK(swift_task_cancel, SWIFT void, void *task) {
-  bool isOutermost = false;
-  if (hooked) ENGINE(isOutermost = interleaving_on_cancel_start(task, NULL));
+  bool hasBegun = hooked && ASK(interleaving_on_cancel_start(task, NULL));
   REAL(swift_task_cancel)(task);
-  if (isOutermost) ENGINE(interleaving_on_cancel_end());
+  if (hasBegun) ENGINE(interleaving_on_cancel_end());
 }
 
 RUNTIME_HOOK(swift_taskGroup_cancelAll, SWIFT void, void *group) {
-  bool isOutermost = false;
-  if (hooked) ENGINE(isOutermost = interleaving_on_cancel_start(NULL, group));
+  bool hasBegun = hooked && ASK(interleaving_on_cancel_start(NULL, group));
   REAL(swift_taskGroup_cancelAll)(group);
-  if (isOutermost) ENGINE(interleaving_on_cancel_end());
+  if (hasBegun) ENGINE(interleaving_on_cancel_end());
 }
 
 RUNTIME_HOOK(swift_task_isCancelled, SWIFT bool, void *task) {

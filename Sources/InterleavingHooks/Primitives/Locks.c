@@ -5,13 +5,18 @@
 #include <pthread.h>
 
 bool interleaving_on_lock(void *lock, bool isRecursive, bool onlyTry);
+bool interleaving_on_timed_lock(void *lock, bool isRecursive, int64_t deadline);
 void interleaving_on_stream_lock(void *lock);
-bool interleaving_on_unlock(void *lock);
+/// Returns an error number, or -1 for a lock that is not modelled.
+int interleaving_on_unlock(void *lock);
+bool interleaving_on_operation_lock(void *lock, uintptr_t caller);
 
-static interleaving_image foundation, observation;
+int library_locks;
+static interleaving_image observation;
 
-__attribute__((constructor)) static void find_libraries(void) {
-  foundation = interleaving_find_image("libFoundation.so");
+BEFORE_EACH_RUN { library_locks = 0; }
+
+__attribute__((constructor)) static void find_observation(void) {
   observation = interleaving_find_image("libswiftObservation");
 }
 
@@ -19,7 +24,7 @@ __attribute__((constructor)) static void find_libraries(void) {
 /// Other locks are the libraries' own business: nothing pauses while it holds one.
 static bool is_the_tests_lock(uintptr_t caller) {
   if (is_inside(executable_image, caller) || is_inside(observation, caller)) return true;
-  if (!is_inside(foundation, caller)) return false;
+  if (!is_inside(foundation_image, caller)) return false;
   uintptr_t callers[8];
   int count = interleaving_fiber_backtrace(callers, 8, 0);
   for (int i = 0; i + 1 < count; i++)
@@ -27,33 +32,36 @@ static bool is_the_tests_lock(uintptr_t caller) {
   return false;
 }
 
-static bool take(pthread_mutex_t *mutex, bool onlyTry) {
-  bool taken;
-  ENGINE(taken = interleaving_on_lock(mutex, (mutex->__data.__kind & 3) == PTHREAD_MUTEX_RECURSIVE, onlyTry));
-  return taken;
-}
+static bool is_recursive(pthread_mutex_t *mutex) { return (mutex->__data.__kind & 3) == PTHREAD_MUTEX_RECURSIVE; }
 
 int pthread_mutex_lock(pthread_mutex_t *mutex) {
-  if (!hooked || !is_the_tests_lock(CALLER)) return NEXT(pthread_mutex_lock)(mutex);
-  take(mutex, false);
+  if (!hooked) return NEXT(pthread_mutex_lock)(mutex);
+  if (is_inside(foundation_image, CALLER) && ASK(interleaving_on_operation_lock(mutex, CALLER))) return 0;
+  if (!is_the_tests_lock(CALLER)) return library_locks++, NEXT(pthread_mutex_lock)(mutex);
+  ENGINE(interleaving_on_lock(mutex, is_recursive(mutex), false));
   return 0;
 }
 
 int pthread_mutex_trylock(pthread_mutex_t *mutex) {
   if (!hooked || !is_the_tests_lock(CALLER)) return NEXT(pthread_mutex_trylock)(mutex);
-  return take(mutex, true) ? 0 : EBUSY;
+  return ASK(interleaving_on_lock(mutex, is_recursive(mutex), true)) ? 0 : EBUSY;
+}
+
+int pthread_mutex_timedlock(pthread_mutex_t *mutex, const struct timespec *time) {
+  if (!hooked || !is_the_tests_lock(CALLER)) return NEXT(pthread_mutex_timedlock)(mutex, time);
+  return ASK(interleaving_on_timed_lock(mutex, is_recursive(mutex), deadline_of_timespec(time))) ? 0 : ETIMEDOUT;
 }
 
 int pthread_mutex_unlock(pthread_mutex_t *mutex) {
-  bool wasModelled = false;
-  if (hooked && mutex->__data.__lock == 0) ENGINE(wasModelled = interleaving_on_unlock(mutex));
-  return wasModelled ? 0 : NEXT(pthread_mutex_unlock)(mutex);
+  if (!hooked) return NEXT(pthread_mutex_unlock)(mutex);
+  if (mutex->__data.__lock != 0 && library_locks > 0) library_locks--;
+  int error = mutex->__data.__lock == 0 ? ASK(interleaving_on_unlock(mutex)) : -1;
+  return error < 0 ? NEXT(pthread_mutex_unlock)(mutex) : error;
 }
 
 // Synchronization's Mutex swaps zero and the thread's id inline, and calls these when that fails. Atomics.c
 // makes it fail, so each lock and unlock arrives here.
 
-#define SELF __attribute__((swift_context))
 #define MUTEX "$s15Synchronization12_MutexHandleV"
 SWIFT void mutex_lock(uint32_t, void *SELF) __asm__(MUTEX "9_lockSlowyys6UInt32VF");
 SWIFT bool mutex_try(void *SELF) __asm__(MUTEX "12_tryLockSlowSbyF");
@@ -67,9 +75,7 @@ SWIFT void mutex_lock(uint32_t thread, void *SELF mutex) {
 SWIFT bool mutex_try(void *SELF mutex) {
   if (!hooked || !is_inside(executable_image, CALLER))
     return LOOK_UP(mutex_try, RTLD_NEXT, MUTEX "12_tryLockSlowSbyF")(mutex);
-  bool taken;
-  ENGINE(taken = interleaving_on_lock(mutex, false, true));
-  return taken;
+  return ASK(interleaving_on_lock(mutex, false, true));
 }
 
 SWIFT void mutex_unlock(void *SELF mutex) {

@@ -4,24 +4,23 @@
 
 void interleaving_on_creating(void *group, bool isChild, bool isDiscarded);
 void interleaving_on_created(void *task);
-void interleaving_on_enqueue(void *job, uintptr_t executor, uintptr_t implementation);
-void interleaving_on_yield(void *job);
+bool interleaving_on_enqueue(void *job, uintptr_t executor, uintptr_t implementation, bool hasPreference);
+void interleaving_on_yield(void *job, bool isForMain);
 void interleaving_on_timer(void *job, int64_t nanoseconds);
-void interleaving_on_immediate_start(void *task, uintptr_t executor);
-void interleaving_on_immediate_end(void);
+uintptr_t interleaving_on_guest_start(void *task, uintptr_t executor);
+void interleaving_on_guest_end(void);
 void interleaving_on_completion(void *task, bool threw);
 void interleaving_on_task_wait(void *task, void *context, void *resume);
 void interleaving_on_group_wait(void *group, void *context, bool forAll);
 void interleaving_on_group_end(void *group);
-void interleaving_on_continuation_wait(void *context);
-void interleaving_on_continuation_resume(void *task);
 
-#define ASYNC __attribute__((swiftasynccall))
 #define CONTEXT __attribute__((swift_async_context))
 
 // Layouts and flags that the compiler also emits, and so are part of the ABI.
 typedef struct option { size_t flags; struct option *next; void *value; } option;
 typedef struct { void *task, *context; } created;
+typedef struct { uintptr_t identity, implementation; } executor_reference;
+enum { JOB_KIND = 32 };
 enum { GROUP_OPTION = 1, LAST_ASYNC_LET_OPTION = 3, IS_CHILD = 1 << 8, IS_DISCARDED = 1 << 14 };
 /// A job on the pool would enter an idle actor inline. Under this kind of executor it queues, which is a choice.
 enum { NO_INLINE_HOPS = 2 };
@@ -46,19 +45,46 @@ RUNTIME_HOOK(swift_task_create_common, SWIFT created, size_t flags, option *opti
   return result;
 }
 
+static bool is_task(void *job) { return ((uint8_t *)job)[JOB_KIND] == 0; }
+
+#define PREFERENCE _ZN5swift9AsyncTask24getPreferredTaskExecutorEb
+/// AsyncTask::getPreferredTaskExecutor. It is wrapped only so that it is exported.
+RUNTIME_HOOK(_ZN5swift9AsyncTask24getPreferredTaskExecutorEb, executor_reference, void *task, bool assumeHasRecord) {
+  return REAL(_ZN5swift9AsyncTask24getPreferredTaskExecutorEb)(task, assumeHasRecord);
+}
+
+/// With one of these set, the runtime sends even an actor's own work where the test says, which the model cannot follow.
+static void refuse_enqueue_hooks(void) {
+  extern void *swift_task_enqueueGlobal_hook, *swift_task_enqueueMainExecutor_hook;
+  if (!swift_task_enqueueGlobal_hook && !swift_task_enqueueMainExecutor_hook) return;
+  // A run that set them is about to be abandoned, and so will not clear them.
+  if (is_on_fiber()) swift_task_enqueueGlobal_hook = swift_task_enqueueMainExecutor_hook = NULL;
+  leave_the_model("the runtime's global enqueue hook");
+}
+
 RUNTIME_HOOK(swift_task_enqueue, SWIFT void, void *job, uintptr_t executor, uintptr_t implementation) {
-  if (!hooked) return REAL(swift_task_enqueue)(job, executor, implementation);
-  ENGINE(interleaving_on_enqueue(job, executor, implementation));
+  if (hooked) {
+    refuse_enqueue_hooks();
+    bool hasPreference = is_task(job) && PREFERENCE(job, false).identity;
+    if (ASK(interleaving_on_enqueue(job, executor, implementation, hasPreference))) return;
+  }
+  REAL(swift_task_enqueue)(job, executor, implementation);
+}
+
+void interleaving_enqueue_as_preferred(void *job) {
+  set_hooked(true);
+  REAL(swift_task_enqueue)(job, 0, 0);
+  set_hooked(false);
 }
 
 RUNTIME_HOOK(swift_dispatchEnqueueGlobal, SWIFT void, void *job) {
   if (!hooked) return REAL(swift_dispatchEnqueueGlobal)(job);
-  ENGINE(interleaving_on_yield(job));
+  ENGINE(interleaving_on_yield(job, false));
 }
 
 RUNTIME_HOOK(swift_dispatchEnqueueMain, SWIFT void, void *job) {
   if (!hooked) return REAL(swift_dispatchEnqueueMain)(job);
-  ENGINE(interleaving_on_yield(job));
+  ENGINE(interleaving_on_yield(job, true));
 }
 
 RUNTIME_HOOK(swift_dispatchEnqueueWithDeadline, SWIFT void, bool global, int64_t seconds, int64_t nanoseconds,
@@ -70,18 +96,33 @@ RUNTIME_HOOK(swift_dispatchEnqueueWithDeadline, SWIFT void, bool global, int64_t
   ENGINE(interleaving_on_timer(job, (seconds < 0 ? 0 : seconds > farthest ? farthest : seconds) * 1000000000 + nanoseconds));
 }
 
-/// Under the explorer, only an immediate task gets here.
+// Under the explorer these three are called for an immediate task, and by executors of the test's own.
+
 RUNTIME_HOOK(swift_job_run, SWIFT void, void *job, uintptr_t executor, uintptr_t implementation) {
-  if (!hooked) return REAL(swift_job_run)(job, executor, implementation);
-  ENGINE(interleaving_on_immediate_start(job, executor));
+  if (!hooked || !is_task(job)) return REAL(swift_job_run)(job, executor, implementation);
+  ENGINE(interleaving_on_guest_start(job, executor));
   REAL(swift_job_run)(job, executor, executor ? implementation : NO_INLINE_HOPS);
-  ENGINE(interleaving_on_immediate_end());
+  ENGINE(interleaving_on_guest_end());
+}
+
+RUNTIME_HOOK(swift_job_run_on_serial_and_task_executor, SWIFT void, void *job, uintptr_t executor,
+             uintptr_t implementation, uintptr_t taskExecutor, uintptr_t taskImplementation) {
+  bool isGuest = hooked && is_task(job);
+  uintptr_t actor = isGuest ? ASK(interleaving_on_guest_start(job, executor)) : 0;
+  REAL(swift_job_run_on_serial_and_task_executor)(job, actor ?: executor, actor ? 0 : implementation, taskExecutor,
+                                                  taskImplementation);
+  if (isGuest) ENGINE(interleaving_on_guest_end());
+}
+
+RUNTIME_HOOK(swift_job_run_on_task_executor, SWIFT void, void *job, uintptr_t executor, uintptr_t implementation) {
+  if (!hooked) return REAL(swift_job_run_on_task_executor)(job, executor, implementation);
+  swift_job_run_on_serial_and_task_executor(job, 0, 0, executor, implementation);
 }
 
 void interleaving_run_job(void *job, uintptr_t executor, uintptr_t implementation) {
-  hooked = true;
+  set_hooked(true);
   REAL(swift_job_run)(job, executor, executor ? implementation : NO_INLINE_HOPS);
-  hooked = false;
+  set_hooked(false);
 }
 
 // Finishing and waiting.
@@ -119,25 +160,5 @@ RUNTIME_HOOK(swift_taskGroup_waitAll, ASYNC void, void *result, void *CONTEXT ca
 RUNTIME_HOOK(swift_taskGroup_destroy, SWIFT void, void *group) {
   if (hooked) ENGINE(interleaving_on_group_end(group));
   REAL(swift_taskGroup_destroy)(group);
-}
-
-RUNTIME_HOOK(swift_continuation_await, ASYNC void, void *context) {
-  if (hooked) ENGINE(interleaving_on_continuation_wait(context));
-  return REAL(swift_continuation_await)(context);
-}
-
-RUNTIME_HOOK(swift_continuation_resume, SWIFT void, void *task) {
-  if (hooked) ENGINE(interleaving_on_continuation_resume(task));
-  REAL(swift_continuation_resume)(task);
-}
-
-RUNTIME_HOOK(swift_continuation_throwingResume, SWIFT void, void *task) {
-  if (hooked) ENGINE(interleaving_on_continuation_resume(task));
-  REAL(swift_continuation_throwingResume)(task);
-}
-
-RUNTIME_HOOK(swift_continuation_throwingResumeWithError, SWIFT void, void *task, void *error) {
-  if (hooked) ENGINE(interleaving_on_continuation_resume(task));
-  REAL(swift_continuation_throwingResumeWithError)(task, error);
 }
 #endif

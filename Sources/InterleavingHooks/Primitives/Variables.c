@@ -11,17 +11,14 @@ void interleaving_on_free(uintptr_t address, size_t size);
 void interleaving_on_unique(uintptr_t object, size_t size);
 
 static void *buckets[INTERLEAVING_BUCKETS];
-static long work;
+long work;
 static bool watches_everything;
 
-void **interleaving_buckets(void) { return buckets; }
-void interleaving_watch_every_access(void) { watches_everything = true; }
+BEFORE_EACH_RUN { watches_everything = false; }
 
-long interleaving_take_work(void) {
-  long taken = work;
-  work = 0;
-  return taken;
-}
+void **interleaving_buckets(void) { return buckets; }
+void interleaving_watch_every_access(bool isOn) { watches_everything = isOn; }
+long interleaving_work(void) { return work; }
 
 static bool is_watched(uintptr_t address) { return buckets[address / INTERLEAVING_GRANULE % INTERLEAVING_BUCKETS]; }
 
@@ -40,7 +37,8 @@ static inline void plain_access(void *pointer, bool isWrite) {
   if (!hooked) return;
   work++;
   uintptr_t address = (uintptr_t)pointer;
-  if (watches_everything || is_watched(address)) ENGINE(interleaving_on_plain_access(address, isWrite));
+  if (is_watched(address) || (watches_everything && !is_in_fiber_stack(address)))
+    ENGINE(interleaving_on_plain_access(address, isWrite));
 }
 
 #define PLAIN(kind, size)                                                                   \
@@ -62,13 +60,13 @@ void *__tsan_memset(void *to, int byte, size_t size) { return memset(to, byte, s
 void __libc_free(void *);
 void free(void *block) {
   if (hooked && block) {
-    uintptr_t start = (uintptr_t)block, size = malloc_usable_size(block);
+    uintptr_t start = (uintptr_t)block, size = size_of_block(block);
     bool matters = watches_everything;
     for (uintptr_t offset = 0; offset < size && !matters; offset += INTERLEAVING_GRANULE)
       matters = is_watched(start + offset);
     if (matters) ENGINE(interleaving_on_free(start, size));
   }
-  __libc_free(block);
+  if (!is_in_arena(block)) __libc_free(block);
 }
 
 /// Memory behind an unsafe pointer has no exclusivity checks, so its plain loads and stores are watched.
@@ -86,7 +84,7 @@ SWIFT void *allocate_pointer(intptr_t count, void *type) {
 SWIFT bool is_unique(void **, void *) __asm__(IS_UNIQUE);
 SWIFT bool is_unique(void **object, void *type) {
   bool result = LOOK_UP(is_unique, RTLD_NEXT, IS_UNIQUE)(object, type);
-  if (hooked && result) ENGINE(interleaving_on_unique((uintptr_t)*object, malloc_usable_size(*object)));
+  if (hooked && result) ENGINE(interleaving_on_unique((uintptr_t)*object, size_of_block(*object)));
   return result;
 }
 #endif

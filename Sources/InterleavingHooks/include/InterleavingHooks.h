@@ -39,7 +39,8 @@ void interleaving_fiber_pause(void);
 int interleaving_fiber_backtrace(uintptr_t *addresses, int capacity, uintptr_t frame);
 
 void interleaving_run_job(void *job, uintptr_t executor, uintptr_t implementation);
-void interleaving_run_block(void *block);
+/// Gives a task's job to the executor that the task prefers.
+void interleaving_enqueue_as_preferred(void *job);
 
 typedef struct {
   const char *path;
@@ -47,14 +48,34 @@ typedef struct {
 } interleaving_image;
 /// The loaded image whose file name contains `name`. The empty name is the executable.
 interleaving_image interleaving_find_image(const char *name);
+interleaving_image interleaving_fiber_stack(void);
 
 /// The hash table of watched addresses, which the hooks for plain loads, stores and `free` look at first.
 enum { INTERLEAVING_BUCKETS = 1 << 14, INTERLEAVING_GRANULE = 16 };
 void **interleaving_buckets(void);
-void interleaving_watch_every_access(void);
-/// How many loads and stores the test's code has made since the last call: a measure of work that does not depend
-/// on the machine.
-long interleaving_take_work(void);
+void interleaving_watch_every_access(bool isOn);
+/// A count that moves whenever the test's own code runs.
+long interleaving_work(void);
+
+/// An object that is being destroyed, and the one whose destruction led to that.
+typedef struct interleaving_dying {
+  const struct interleaving_dying *outer;
+  uintptr_t start, type;
+  /// `interleaving_work()` as it began.
+  long work;
+} interleaving_dying;
+const interleaving_dying *interleaving_innermost_dying(void);
+size_t interleaving_size_of_object(uintptr_t object);
+/// Reports each release of an object of this type, until the next run.
+void interleaving_watch_releases(uintptr_t type);
+bool interleaving_is_last_release(uintptr_t object, uint32_t count);
+
+/// Makes the executable's next call through this slot of its table of imports report `number`.
+void interleaving_watch_import(uintptr_t *slot, int number);
+void interleaving_unwatch_imports(void);
+
+/// Makes the hooks forget the last run.
+void interleaving_begin_run(void);
 
 /// Holds back standard output and standard error, until more than a screenful of either has been written.
 void interleaving_capture_output(void);

@@ -3,12 +3,14 @@ import InterleavingWire
 /// PCT (Burckhardt and others, 2010): strands get random priorities, and at a few random steps the running one drops to
 /// the bottom. Every fourth run is a plain random walk, which is better at bugs that need many switches.
 final class ProbabilisticSearch: Search {
-  private var random: SeededRandom = SeededRandom(seed: 1)
+  private var random: SeededRandom
   private var runs: Int = 0
   private var step: Int = 0
   private var longestRun: Int = 8
   private var drops: [Int] = []
   private var lowest: Int = 0
+
+  init(seed: Int) { random = SeededRandom(seed: seed &+ 1) }
 
   func beginRun() -> Bool {
     runs += 1

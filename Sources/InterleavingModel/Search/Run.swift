@@ -2,7 +2,7 @@ import InterleavingWire
 
 /// What is left of a run.
 package struct Run {
-  let world: World
+  package let world: World
   let ending: World.Ending
   /// What its witness kept.
   let recording: RecordedRun?

@@ -12,12 +12,15 @@ package protocol Search: AnyObject {
   // For a search that learns from the runs that it has made.
   func observe(_ event: Event, in world: World)
   func wantsRaces(at event: Int) -> Bool
+  /// What happens next depends on every step that has not been taken.
+  func wakeAll()
   /// The operation competes with the earlier event, and could have come first.
   func reverse(_ event: Event, and operation: Operation, of strand: Strand)
 }
 
 extension Search {
   package func observe(_ event: Event, in world: World) {}
+  package func wakeAll() {}
   package func wantsRaces(at event: Int) -> Bool { false }
   package func reverse(_ event: Event, and operation: Operation, of strand: Strand) {}
 }

@@ -137,6 +137,11 @@ final class SystematicSearch: Search {
     }
   }
 
+  func wakeAll() {
+    for strand in sleepers { strand.tag = nil }
+    sleepers.removeAll(keepingCapacity: true)
+  }
+
   /// Earlier runs have dealt with the races along the route.
   func wantsRaces(at event: Int) -> Bool { reduces && route.isEmpty && !hasOverflowed && !hasDiverged }
 

@@ -15,19 +15,25 @@ package struct Operation {
     case acquire
     /// Takes the resource if it is free, and goes ahead either way.
     case tryAcquire
-    case takePermit
+    /// Acquires, unless its subject has been cancelled already.
+    case cancel
+    /// Waits until nobody is cancelling its subject.
+    case resume
   }
 
   package let resource: Resource
   let kind: Kind
   let use: Use
   let priority: UInt8
+  /// The task that it is about. Strands last as long as their world.
+  unowned(unsafe) let subject: Strand?
 
-  package init(resource: Resource, kind: Kind, use: Use = .write, priority: UInt8 = 0) {
+  package init(resource: Resource, kind: Kind, use: Use = .write, priority: UInt8 = 0, subject: Strand? = nil) {
     self.resource = resource
     self.kind = kind
     self.use = use
     self.priority = priority
+    self.subject = subject
   }
 
   func conflicts(with event: Event) -> Bool {

@@ -12,6 +12,12 @@ package final class Resource {
   package let kind: ResourceKind
   package internal(set) var holder: Strand?
   var depth: Int = 0
+  /// The thread that holds a recursive lock.
+  var owner: Worker?
+  /// The strands that are parked on it, oldest first.
+  package internal(set) var waiters: [Strand] = []
+  /// The step at which a cancellation last got further.
+  var lastStep: Int = 0
   var released: VectorClock = VectorClock()
 
   /// An actor's executor, which only the machine reads.
@@ -19,10 +25,6 @@ package final class Resource {
   package var isolation: Isolation = .nonisolated
   var queue: ArraySlice<Queued> = []
   var turns: Int = 0
-
-  package var permits: Int = 0
-  /// The strands that have taken one of a semaphore's permits and not given it back.
-  var borrowers: [Int] = []
 
   /// The latest run of events that commute with each other, and the run before it.
   private var latest: [Event] = []
@@ -34,6 +36,12 @@ package final class Resource {
 
   /// The events that a step with this use comes directly after.
   func predecessors(of use: Use) -> [Event] { use.conflicts(with: latestUse) ? latest : earlier }
+
+  /// The latest event took a lock of some kind, though the resource already had its holder.
+  func noteAcquisition() { lastAcquisition = latest.last }
+
+  /// Whether nothing orders this strand after those that used it last.
+  package func isContested(by strand: Strand) -> Bool { latest.contains { !strand.clock.covers($0.moment) } }
 
   func record(_ event: Event, acquires: Bool) {
     if event.use.conflicts(with: latestUse) {

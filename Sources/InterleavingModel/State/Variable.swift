@@ -14,8 +14,8 @@ package struct Variable {
 
   /// An earlier access that nothing orders before this one, where at least one of the two writes.
   package func rival(of strand: Strand, isWrite: Bool) -> Access? {
-    if let write, !strand.clock.covers(write.moment) { return write }
-    return isWrite ? reads.first { !strand.clock.covers($0.moment) } : nil
+    if let write, !strand.clock.sees(write.moment) { return write }
+    return isWrite ? reads.first { !strand.clock.sees($0.moment) } : nil
   }
 
   mutating func record(_ access: Access, isWrite: Bool) {

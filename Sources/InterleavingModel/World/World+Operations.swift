@@ -3,22 +3,31 @@ extension World {
   /// Pauses the running strand until the search lets it perform the operation.
   package func approach(_ operation: Operation) {
     let strand = running
+    if operation.resource.kind != .lifetime { machine.noteVisibleStep() }
     strand.operation = operation
-    // Pausing in a global's initializer would block this thread as soon as another strand used that global.
+    // A library's real lock may be held here, and would block this thread as soon as another strand wanted it.
     if strand.indivisibleDepth > 0, isEnabled(strand) { return apply(strand.operation.take()!, by: strand) }
     post(operation, for: strand)
     witness?.notePause(of: strand)
     machine.pause()
   }
 
+  /// The commonest operation, which can always go ahead.
+  package func touch(_ resource: Resource, _ use: Use = .write) {
+    approach(Operation(resource: resource, kind: .touch, use: use))
+  }
+
   func isEnabled(_ strand: Strand) -> Bool {
     let operation = strand.operation!
     let resource = operation.resource
+    if let poolFiller, needsThread(strand, takenBy: poolFiller) { return false }
     switch operation.kind {
     case .touch, .tryAcquire: return true
     case .touchWhenFree: return resource.holder == nil
-    case .takePermit: return resource.permits > 0
+    case .cancel: return resource.holder == nil || operation.subject?.isCancelled == true
+    case .resume: return operation.subject?.canceller == nil
     case .acquire:
+      if resource.owner?.isIdle == true { return strand.actor !== mainActor && strand.thread?.isDedicated != true }
       return resource.holder == nil && (resource.queue.isEmpty || !isQueuedBehindAnother(strand, operation))
     }
   }
@@ -40,12 +49,16 @@ extension World {
   func perform(_ operation: Operation, by strand: Strand) {
     let resource = operation.resource
     offerRaces(of: operation, by: strand)
-    for event in resource.predecessors(of: operation.use) { strand.clock.join(event.clock) }
+    for event in resource.predecessors(of: operation.use) {
+      // An atomic's own orderings say what it synchronizes.
+      if resource.kind == .atomic { strand.clock.follow(event.clock) } else { strand.clock.join(event.clock) }
+    }
     let wasFree = resource.holder == nil
     apply(operation, by: strand)
     strand.clock.tick(strand.id)
     let event = Event(index: events, strand: strand, operation: operation, era: timeline.era)
     strand.clock.tick(strand.id)
+    strand.lastEvent = event.moment
     events += 1
     resource.record(event, acquires: wasFree && resource.holder != nil)
     search.observe(event, in: self)
@@ -54,9 +67,11 @@ extension World {
   private func apply(_ operation: Operation, by strand: Strand) {
     let resource = operation.resource
     switch operation.kind {
-    case .touch, .takePermit: break
+    case .touch: break
+    case .resume: if let released = operation.subject?.statusReleased { strand.clock.join(released) }
+    case .cancel where operation.subject?.isCancelled == true: break
     case .touchWhenFree: strand.clock.join(resource.released)
-    case .acquire, .tryAcquire:
+    case .acquire, .tryAcquire, .cancel:
       guard resource.holder == nil else { return }
       strand.clock.join(resource.released)
       resource.holder = strand
@@ -102,7 +117,7 @@ extension World {
       offer(event)
     }
     // It cannot come between an acquisition and its release, but it can come before both.
-    if operation.kind == .acquire || operation.kind == .touchWhenFree,
+    if operation.kind != .touch, operation.kind != .tryAcquire,
       let acquisition = operation.resource.lastAcquisition, acquisition !== predecessors.first
     {
       offer(acquisition)

@@ -2,22 +2,45 @@ import InterleavingWire
 
 /// Virtual time, in nanoseconds since the run began.
 package struct Timeline {
-  package internal(set) var now: Int64 = 0
-  /// How often time has advanced.
+  var now: Int64 = 0
+  /// How often everything has come to rest, for time to advance or `settle` to return.
   var era: Int = 0
   /// Latest first.
   var timers: [(due: Int64, strand: Strand)] = []
+  var hasHadTimers: Bool = false
   /// How many stand-ins have a reply on its way.
   package var replies: Int = 0
   var settlers: [Strand] = []
 
-  // Since time last advanced.
+  /// On a slow machine, each timer's firing is an operation on this.
+  let alarms: Resource = Resource(.timer)
+  /// The timers that have fired there, earliest deadline first.
+  var firings: [(due: Int64, moment: Moment)] = []
+
+  // Since the era began.
   var firstStep: Int = 0
   var mostYields: Int = 0
   var clockReadings: Int = 0
 }
 
+// In virtual time, a timer fires when nothing else can run. On a slow machine it may fire at any point after it is set.
 extension World {
+  /// What the clock reads for this strand. On a slow machine that is the latest deadline that it has heard of, so no
+  /// strand can see the clock go back, and reading it competes with nothing.
+  package func time(of strand: Strand) -> Int64 {
+    guard plan.isSlowMachine else { return timeline.now }
+    return timeline.firings.last { strand.clock.covers($0.moment) }?.due ?? 0
+  }
+
+  package func readClock() -> Int64 {
+    timeline.clockReadings += 1
+    if timeline.clockReadings > Threshold.clockReadingsBeforeTimeMoves, running.stack != nil {
+      timeline.clockReadings = 0
+      block(for: Threshold.clockWatchingStride, label: "watching the clock")
+    }
+    return time(of: running)
+  }
+
   /// Runs the job that ends the running task's sleep. The machine knows that job as `task`.
   package func setTimer(_ job: Job, task: UnsafeMutableRawPointer, due: Int64) {
     let timer: Strand
@@ -29,54 +52,71 @@ extension World {
     }
     (timer.isTimer, timer.isFinished, timer.task, timer.next) = (true, false, task, job)
     running.timer = timer
-    fire(timer, at: due)
+    setAlarm(for: timer, at: due)
   }
 
   /// Queues a job that belongs to no task, once its time has come.
   package func start(_ job: Job, at due: Int64) {
-    guard due > timeline.now else {
+    guard due > time(of: running) else {
       _ = start(job)
       return
     }
     let strand = spawn()
     strand.next = job
-    fire(strand, at: due)
+    setAlarm(for: strand, at: due)
   }
 
   /// Keeps the running strand's thread, and its actor, for a virtual time.
   package func block(for nanoseconds: Int64, label: String) {
     guard nanoseconds > 0, running.indivisibleDepth == 0 else { return }
-    let dropped = state.load.droppedFrames
+    let (start, dropped) = (time(of: running), state.load.droppedFrames)
     if isOnMainActor { state.load.charge(.nanoseconds(nanoseconds)) }
     witness?.note(
       Stretch(
-        strand: running.id, lane: isOnMainActor ? .main : .pool, label: label, start: timeline.now,
-        length: nanoseconds, droppedFrames: state.load.droppedFrames - dropped), by: running)
+        strand: running.id, lane: isOnMainActor ? .main : .pool, label: label, start: start, length: nanoseconds,
+        droppedFrames: state.load.droppedFrames - dropped), by: running)
     timeline.replies += 1
-    fire(running, at: timeline.now + nanoseconds)
+    setAlarm(for: running, at: start + nanoseconds)
     machine.pause()
+    running.hasAlarmRung = false
     timeline.replies -= 1
-  }
-
-  package func readClock() -> Int64 {
-    timeline.clockReadings += 1
-    if timeline.clockReadings > Threshold.clockReadingsBeforeTimeMoves, running.stack != nil {
-      block(for: Threshold.clockWatchingStride, label: "watching the clock")
-    }
-    return timeline.now
   }
 
   /// Pauses until nothing else can run, and no reply is on its way.
   package func settle() {
+    if plan.isSlowMachine { touch(timeline.alarms) }
     running.wait = .quiet
     timeline.settlers.append(running)
     machine.pause()
   }
 
-  private func fire(_ strand: Strand, at due: Int64) {
-    guard due > timeline.now else { return fire(strand) }
+  func setAlarm(for strand: Strand, at due: Int64) {
+    guard due > time(of: strand) else { return fire(strand) }
+    timeline.hasHadTimers = true
+    // Once the test has returned, time stops. Otherwise a task that ticks would never let the run end.
+    if plan.isSlowMachine, !strands[0].isFinished {
+      (strand.alarm, strand.isUnhurried) = (due, true)
+      return post(Operation(resource: timeline.alarms, kind: .touch, use: .read), for: strand)
+    }
     let index = timeline.timers.lastIndex { $0.due > due }.map { $0 + 1 } ?? 0
     timeline.timers.insert((due, strand), at: index)
+  }
+
+  /// Returns false if it is too late, and the strand will go on by itself.
+  func cancelAlarm(of strand: Strand) -> Bool {
+    if strand.alarm != nil { (strand.alarm, strand.isUnhurried) = (0, false) }
+    guard let index = timeline.timers.firstIndex(where: { $0.strand === strand }) else { return false }
+    timeline.timers.remove(at: index)
+    return true
+  }
+
+  /// The search has let a slow machine's timer fire.
+  func ring(_ strand: Strand, due: Int64) {
+    strand.isUnhurried = false
+    let index = timeline.firings.lastIndex { $0.due <= due }.map { $0 + 1 } ?? 0
+    timeline.firings.insert((due, strand.lastEvent), at: index)
+    timeline.clockReadings = 0
+    fire(strand)
   }
 
   private func fire(_ strand: Strand) {
@@ -84,6 +124,7 @@ extension World {
       // Whether the sleep ends or throws depends on whether a cancellation gets in first.
       post(Operation(resource: strand.family, kind: .touch, use: .read), for: strand)
     } else if strand.stack != nil {
+      strand.hasAlarmRung = true
       ready.append(strand)
     } else {
       schedule(strand)
@@ -101,10 +142,28 @@ extension World {
 
   /// A task that polls is never idle, yet time would pass for it.
   func advanceTimeIfSpinning() {
-    let isSpinning =
+    guard
       timeline.mostYields > Threshold.yieldsBeforeTimeMoves
-      || steps - timeline.firstStep > Threshold.stepsBeforeTimeMoves
-    if isSpinning, advanceTime() { isApproximate = true }
+        || steps - timeline.firstStep > Threshold.stepsBeforeTimeMoves
+    else { return }
+    if let earliest = Self.earliest(of: pending.filter(\.isUnhurried)) {
+      (earliest.isUnhurried, isApproximate) = (false, true)
+      beginEra()
+    } else if advanceTime() {
+      isApproximate = true
+    }
+  }
+
+  static func earliest(of alarms: [Strand]) -> Strand? { alarms.min { $0.alarm ?? 0 < $1.alarm ?? 0 } }
+
+  /// On a slow machine, only timers are left while a strand settles. Any one of them may fire, or none.
+  func chooseBeforeSettling(among alarms: [Strand]) -> Bool {
+    let options: [Strand?] = (timeline.replies == 0 ? [nil] : []) + alarms.sorted { $0.alarm ?? 0 < $1.alarm ?? 0 }
+    guard let choice = decide(among: options.count, for: .timer) else { return false }
+    guard let alarm = options[choice] else { return wakeSettlers() }
+    search.wakeAll()
+    alarm.isUnhurried = false
+    return takeStep(among: [alarm])
   }
 
   func wakeSettlers() -> Bool {
@@ -121,6 +180,7 @@ extension World {
 
   private func beginEra() {
     offerRacesOfTheBlocked()
+    search.wakeAll()
     if timeline.mostYields > 0 { for strand in strands { strand.yields = 0 } }
     timeline.era += 1
     (timeline.firstStep, timeline.mostYields, timeline.clockReadings) = (steps, 0, 0)

@@ -3,6 +3,7 @@ extension World {
   /// The running task has its result.
   package func complete(threw: Bool) {
     let strand = running
+    if has(.results) { touch(strand.result) }
     if let group = strand.group { leave(group, threw: threw) }
     strand.isFinished = true
   }
@@ -11,7 +12,7 @@ extension World {
     let strand = running
     if strand.isDiscarded {
       // If it threw, the runtime is about to cancel the other children. That lasts until this job ends.
-      if threw { _ = beginCancelling(group.family) } else { waitOutCancellation(of: group.family) }
+      if threw { beginCancelling(group.family) } else { waitOutCancellation(of: group.family) }
     } else if threw || !group.isDraining {
       approach(Operation(resource: group.order, kind: .touch))
       witness?.noteFinish(of: strand)
@@ -19,6 +20,7 @@ extension World {
       // Nobody will see this result, but it could have come before one that was seen.
       approach(Operation(resource: group.order, kind: .touch, use: .read))
     }
+    if has(.results) { touch(group.order, .read) }
     group.outstanding -= 1
     if strand.isDiscarded || group.isDraining {
       group.drained.join(strand.clock)
@@ -35,6 +37,16 @@ extension World {
     wake(strand)
   }
 
+  /// The same, for a task whose next job goes to an executor of the test's own.
+  func endWait(of strand: Strand) {
+    if case .group(let group) = strand.wait {
+      strand.clock.join(group.drained)
+      group.waiter = nil
+    }
+    strand.clock.join(running.publish())
+    strand.wait = nil
+  }
+
   private func wake(_ strand: Strand) {
     if case .group(let group) = strand.wait {
       // Waking a draining parent for each child would only add turns in which it does nothing.
@@ -47,10 +59,12 @@ extension World {
   }
 
   package func wait(for awaited: Strand, priority: UInt8) {
+    look(at: awaited.result, .read)
     if awaited.isFinished { receive(awaited.clock, priority: priority) } else { beginWait(.task(awaited)) }
   }
 
   package func wait(in group: Group, forAll: Bool, priority: UInt8) {
+    look(at: group.order, .write)
     if forAll { waitOutCancellation(of: group.family) }
     group.isDraining = forAll
     if !forAll { group.wasObserved = true }
@@ -66,6 +80,7 @@ extension World {
   }
 
   package func waitForContinuation(priority: UInt8) {
+    if running.next == nil { look(at: running.result, .write) }
     if let resumer = running.earlyResume.take() { return receive(resumer, priority: priority) }
     beginWait(.continuation)
     // A yield is taken to give way every time.
@@ -73,8 +88,15 @@ extension World {
   }
 
   package func resumeContinuation(of strand: Strand) {
+    takeStatusLock(of: strand)
+    if has(.results), strand !== running { touch(strand.result) }
     guard strand.wait == nil else { return }
     strand.earlyResume = strand === running ? strand.clock : running.publish()
+  }
+
+  /// On an executor of the test's own, whether a result is there yet decides whether other jobs get in.
+  private func look(at result: @autoclosure () -> Resource, _ use: Use) {
+    if running.isOnExecutor { touch(result(), use) }
   }
 
   private func beginWait(_ wait: Strand.Wait) {

@@ -1,0 +1,11 @@
+import InterleavingModel
+
+@_cdecl("interleaving_on_continuation_wait") func onContinuationWait(context: Pointer) {
+  execution.recorder?.noteAwait(by: world.running, in: context, resumingAt: 0)
+  world.waitForContinuation(priority: runningPriority)
+}
+
+@_cdecl("interleaving_on_continuation_resume") func onContinuationResume(task: Pointer) {
+  if let strand = execution.strand(of: task) { world.resumeContinuation(of: strand) }
+  execution.recorder?.note(.resume, by: world.running, on: nil)
+}

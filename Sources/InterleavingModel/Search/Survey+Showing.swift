@@ -1,0 +1,55 @@
+import InterleavingWire
+
+// Choosing the one run that is shown, and having it recorded.
+extension Survey {
+  func explain(_ failed: Run) throws(Interruption) {
+    let retold = try retell(minimize(failed))
+    guard retold.failure?.kind == failed.failure?.kind else {
+      report.caveat = report.caveat ?? .notRepeatable
+      return show(failed)
+    }
+    show(retold)
+  }
+
+  func replay(_ schedule: Schedule) throws(Interruption) {
+    var run = try run(Replay(schedule), seed: schedule.seed, isRecorded: true)
+    if run.failure?.kind == .livelock { run = try retell(run) }
+    show(run)
+    report.schedules = 1
+  }
+
+  func play(_ choices: [Int]) throws(Interruption) {
+    let asks = try run(Replay(Schedule()), seed: request.seed).world.sawCancellation
+    show(try run(Play(choices: choices, asksAboutCancellation: asks), seed: request.seed, isRecorded: true))
+    report.schedules = 1
+  }
+
+  /// Leaves out each switch that the failure does not need.
+  private func minimize(_ failed: Run) throws(Interruption) -> Run {
+    var (smallest, index) = (failed, failed.world.schedule.switches.count - 1)
+    let allowance = spent + request.budget / Threshold.shrinkingDivisor
+    while index >= 0, spent < allowance, failed.failure?.kind != .livelock {
+      var schedule = smallest.world.schedule
+      schedule.switches.remove(at: index)
+      let run = try run(Replay(schedule), seed: schedule.seed)
+      if run.failure?.kind == failed.failure?.kind { smallest = run }
+      index = min(index, smallest.world.schedule.switches.count) - 1
+    }
+    return smallest
+  }
+
+  /// A loop that never ends is told up to its first few rounds.
+  private func retell(_ run: Run) throws(Interruption) -> Run {
+    let (world, isEndless) = (run.world, run.failure?.kind == .livelock)
+    // A strand that stopped early in the run is no part of the loop.
+    let startOfLoop = world.strands.map(\.lastStep).filter { $0 < world.steps / 4 }.max() ?? 0
+    let limit = isEndless ? startOfLoop + Threshold.shownLoopSteps : Threshold.steps
+    return try self.run(Replay(world.schedule), seed: world.schedule.seed, isRecorded: true, limit: limit)
+  }
+
+  private func show(_ run: Run) {
+    (report.failure, report.run, issues) = (run.failure, run.recording, run.issues)
+    report.failure?.schedule = run.world.schedule
+    report.failure?.dependsOnOrder = hasPassed
+  }
+}

@@ -1,0 +1,140 @@
+import InterleavingWire
+
+/// The runs of one test case under one model of it, and what they showed.
+final class Survey {
+  enum Interruption: Error {
+    case outOfReach(feature: String)
+    case needs([Refinement])
+  }
+
+  let request: Request
+  let refinements: Refinements
+  private let subject: any Exploration.Subject
+
+  var report: SearchReport = SearchReport()
+  var issues: [[UInt8]] = []
+  var hasPassed: Bool = false
+  private(set) var hadTimers: Bool = false
+  private(set) var spent: Int = 0
+  private var runs: Int = 0
+  private var outcomes: Set<RunOutcome> = []
+  /// How many runs have counted, by their number of preemptions.
+  private var tallies: [Int: Int] = [:]
+  private var isExact: Bool = true
+  /// Set once it is clear that choosing schedules one by one would prove nothing.
+  private var onlySamples: Bool = false
+
+  init(_ request: Request, refinements: Refinements, subject: any Exploration.Subject) {
+    self.request = request
+    self.refinements = refinements
+    self.subject = subject
+  }
+
+  /// A second look only wants a failure, and so does nothing to say what it covered.
+  func judge(isSecondLook: Bool = false) throws(Interruption) {
+    if let failed = try search(boundsPreemptions: !isSecondLook) { try explain(failed) }
+  }
+
+  func collectOutcomes() throws(Interruption) {
+    _ = try search(boundsPreemptions: false)
+    report.outcomes = Array(outcomes)
+  }
+
+  /// Returns the first run that fails.
+  func search(boundsPreemptions: Bool = true) throws(Interruption) -> Run? {
+    let systematic = SystematicSearch(reduces: request.strategy != .unreduced)
+    if let failed = try follow(systematic, for: request.budget, while: { !onlySamples }) {
+      if !hasPassed { hasPassed = try findsAPass(with: systematic) }
+      return failed
+    }
+    if systematic.hasDiverged { noteDivergence() }
+    if systematic.isComplete, isExact, !onlySamples {
+      report.isExhaustive = report.caveat == nil
+      return nil
+    }
+    let (bounded, tallied) = (BoundedSearch(), tallies)
+    let isWorthBounding = { boundsPreemptions && self.isExact && self.report.caveat == nil }
+    if let failed = try follow(bounded, for: request.budget / Threshold.boundedDivisor, while: isWorthBounding) {
+      return failed
+    }
+    if bounded.hasDiverged { noteDivergence() }
+    // Each bound runs the schedules of the bounds below it again, so only the last of those count.
+    let top = (bounded.covered ?? -1) + 1
+    for preemptions in 0..<top { tallies[preemptions] = tallied[preemptions] }
+    let covered = isWorthBounding() ? bounded.covered : nil
+    let (sampling, limit) = (ProbabilisticSearch(seed: request.seed), runs + Threshold.mostSamples)
+    let allowance = request.budget / Threshold.samplingDivisor
+    if let failed = try follow(sampling, for: allowance, isSeeded: true, while: { runs < limit }) { return failed }
+    report.preemptions = report.caveat == nil ? covered : nil
+    if let covered = report.preemptions { report.schedules = tallies.filter { $0.key > covered }.values.reduce(0, +) }
+    return nil
+  }
+
+  /// Makes the search's runs until one fails, or the steps or the time are spent.
+  private func follow(
+    _ search: any Search, for steps: Int, isSeeded: Bool = false, while condition: () -> Bool
+  ) throws(Interruption) -> Run? {
+    let allowance = spent + max(steps, 1)
+    while spent < allowance, condition() {
+      if report.schedules > 0, let seconds = subject.overtime {
+        (report.caveat, onlySamples) = (report.caveat ?? .outOfTime(seconds: seconds), true)
+        break
+      }
+      guard search.beginRun() else { break }
+      let run = try run(search, seed: request.seed &+ (isSeeded ? runs : 0))
+      if tally(run) { return run }
+    }
+    return nil
+  }
+
+  /// Counts the run, and says whether it ends the search.
+  private func tally(_ run: Run) -> Bool {
+    let world = run.world
+    if world.isApproximate { isExact = false }
+    if world.timeline.hasHadTimers { hadTimers = true }
+    if world.hasLastingEffects || world.caveat == .randomNumbers { onlySamples = true }
+    report.caveat = report.caveat ?? world.caveat
+    if case .dropped = run.ending { return false }
+    report.schedules += 1
+    tallies[world.preemptions, default: 0] += 1
+    if request.goal == .outcomes {
+      outcomes.insert(run.outcome)
+      return false
+    }
+    if run.failure == nil { hasPassed = true }
+    return run.failure != nil
+  }
+
+  private func noteDivergence() { (report.caveat, onlySamples) = (report.caveat ?? .notRepeatable, true) }
+
+  /// The very first schedule failed. A short look tells a bug of order from code that is plain wrong.
+  private func findsAPass(with search: any Search) throws(Interruption) -> Bool {
+    for _ in 0..<Threshold.secondLookRuns
+    where !onlySamples && spent < request.budget / Threshold.secondLookDivisor && search.beginRun() {
+      if case .passed = try run(search, seed: request.seed).ending { return true }
+    }
+    return false
+  }
+
+  /// Runs the schedule in which tasks take turns, for what it prints and records.
+  func runAsItComes(isRecorded: Bool) -> RecordedRun? {
+    guard isRecorded || runs > 1 || hadTimers else { return nil }
+    return (try? run(Replay(Schedule()), seed: request.seed, isRecorded: isRecorded))?.recording
+  }
+
+  func run(
+    _ search: any Search, seed: Int, isRecorded: Bool = false, limit: Int = Threshold.steps
+  ) throws(Interruption) -> Run {
+    let run = subject.run(
+      World.Plan(
+        search: search, seed: seed, refinements: refinements, isSlowMachine: request.isSlowMachine, stepLimit: limit,
+        isRecorded: isRecorded))
+    spent += run.world.cost
+    runs += 1
+    switch run.ending {
+    case .outOfReach(let feature): throw .outOfReach(feature: feature)
+    case .needs(let refinements): throw .needs(refinements)
+    default: return run
+    }
+  }
+}
