@@ -33,7 +33,7 @@ static char initial_locals[LOCALS], scheduler_locals[LOCALS];
 void interleaving_on_fiber(void);
 
 bool interleaving_is_hooked(void) { return hooked; }
-void interleaving_set_hooked(bool value) { set_hooked(value); }
+void interleaving_set_hooked(bool value) { hooked = value; }
 bool is_on_fiber(void) { return current; }
 void **fiber_dying(void) { return current ? &current->dying : NULL; }
 bool is_in_fiber_stack(uintptr_t address) { return current && address - (uintptr_t)current->stack < STACK; }
@@ -72,7 +72,7 @@ static bool survive_trap(int number, ucontext_t *context, bool isOutOfMemory) {
   if (number == SIGSEGV && follow_watched_import(next)) return true;
   bool isTrap = number == SIGILL || number == SIGTRAP || number == SIGABRT || number == SIGFPE;
   if (hooked && current && isTrap && !isOutOfMemory) ENGINE(interleaving_on_trap(*next, frame, NULL));
-  set_hooked(false);
+  hooked = false;
   // After a flood the parent no longer reads, and waiting for it would lose the report of the line.
   if (number == SIGXCPU) fcntl(1, F_SETFL, O_NONBLOCK), fcntl(2, F_SETFL, O_NONBLOCK);
   interleaving_release_output();

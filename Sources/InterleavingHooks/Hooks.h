@@ -32,21 +32,14 @@ static inline bool is_test_or_foundation(uintptr_t caller) {
   return is_inside(executable_image, caller) || is_inside(foundation_image, caller);
 }
 
-/// While this is set, the runtime releases through pointers that Lifetimes.c has replaced.
-extern volatile bool _swift_enableSwizzlingOfAllocationAndRefCountingFunctions_forInstrumentsOnly;
-
-static inline void set_hooked(bool value) {
-  hooked = _swift_enableSwizzlingOfAllocationAndRefCountingFunctions_forInstrumentsOnly = value;
-}
-
 /// Calls the engine, whose own locks and allocations are none of the test's business.
-#define ENGINE(call) (set_hooked(false), (void)(call), set_hooked(true))
+#define ENGINE(call) (hooked = false, (void)(call), hooked = true)
 /// The same, for a call that has a result.
 #define ASK(call)                   \
   ({                                \
-    set_hooked(false);              \
+    hooked = false;              \
     __auto_type answer = (call);    \
-    set_hooked(true);               \
+    hooked = true;               \
     answer;                         \
   })
 

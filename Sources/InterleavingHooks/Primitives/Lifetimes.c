@@ -2,6 +2,8 @@
 #ifdef EXPLORING
 #include "../Hooks.h"
 #include <string.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 void interleaving_on_release(void *object, uint32_t count, uintptr_t place);
 void interleaving_on_weak_reference(void *object, uintptr_t key);
@@ -50,10 +52,28 @@ static inline void release(object *target, uint32_t count, uintptr_t place) {
 static void release_one(object *target) { release(target, 1, CALLER); }
 static void release_many(object *target, uint32_t count) { release(target, count, CALLER); }
 
-/// The standard library releases without going through a symbol. It does go through these, which are there for tools.
+/// Overwrites the start of a function with a jump.
+static void redirect(void *function, void *target) {
+#if defined(__x86_64__)
+  struct __attribute__((packed)) { uint8_t code[6]; void *target; } jump = {{0xFF, 0x25}, target};  // jmp *0(%rip)
+#else
+  struct __attribute__((packed)) { uint32_t code[2]; void *target; } jump = {{0x58000050, 0xD61F0200}, target};  // ldr, br
+#endif
+  uintptr_t page = (uintptr_t)function & -(uintptr_t)getpagesize();
+  size_t length = (uintptr_t)function + sizeof jump - page;
+  // If this is refused, the engine fails its contract and is not used.
+  if (mprotect((void *)page, length, PROT_READ | PROT_WRITE | PROT_EXEC) != 0) return;
+  memcpy(function, &jump, sizeof jump);
+  mprotect((void *)page, length, PROT_READ | PROT_EXEC);
+  __builtin___clear_cache(function, (char *)function + sizeof jump);
+}
+
+/// The standard library calls its own release directly, so a symbol would miss it. The pointers that it has for tools
+/// lead to a second copy of each function. Its switch for using them is no good: that path loses the mark of a literal.
 __attribute__((constructor)) static void replace_releases(void) {
   real_release = _swift_release, real_release_n = _swift_release_n;
-  _swift_release = release_one, _swift_release_n = release_many;
+  redirect(dlsym(RTLD_NEXT, "swift_release"), release_one);
+  redirect(dlsym(RTLD_NEXT, "swift_release_n"), release_many);
 }
 
 // A weak reference is the address of its object's side table, which outlasts the object.

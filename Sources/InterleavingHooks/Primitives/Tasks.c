@@ -72,9 +72,9 @@ RUNTIME_HOOK(swift_task_enqueue, SWIFT void, void *job, uintptr_t executor, uint
 }
 
 void interleaving_enqueue_as_preferred(void *job) {
-  set_hooked(true);
+  hooked = true;
   REAL(swift_task_enqueue)(job, 0, 0);
-  set_hooked(false);
+  hooked = false;
 }
 
 RUNTIME_HOOK(swift_dispatchEnqueueGlobal, SWIFT void, void *job) {
@@ -120,9 +120,9 @@ RUNTIME_HOOK(swift_job_run_on_task_executor, SWIFT void, void *job, uintptr_t ex
 }
 
 void interleaving_run_job(void *job, uintptr_t executor, uintptr_t implementation) {
-  set_hooked(true);
+  hooked = true;
   REAL(swift_job_run)(job, executor, executor ? implementation : NO_INLINE_HOPS);
-  set_hooked(false);
+  hooked = false;
 }
 
 // Finishing and waiting.
