@@ -41,11 +41,15 @@ package enum Threshold {
   static let costOfARun: Int = 8
   /// Looking over this many strands takes about as long as a step.
   static let strandsPerStep: Int = 16
+  /// A run whose races take more comparisons than this to follow up has too many of them ever to be covered.
+  static let mostComparisons: Int = 2_000_000
   /// The search within a bound on preemptions gets this fraction of the budget again.
   static let boundedDivisor: Int = 3
   /// Sampling gets this fraction, and at most this many runs. It finds shallow bugs early or not at all.
   static let samplingDivisor: Int = 3
   static let mostSamples: Int = 3000
+  /// A run that changes files takes a hundred times as long.
+  static let mostSamplesWithFiles: Int = 300
   /// The second search, on a slow machine, gets this fraction. What a sleep hides takes few switches to bring out.
   static let slowMachineDivisor: Int = 10
   /// Making a failure small gets this fraction. It takes one run for each switch.

@@ -15,6 +15,7 @@ __attribute__((constructor)) static void find_essentials(void) {
 
 static void approach(uintptr_t caller, const char *path, bool isChange) {
   if (!hooked || !(is_test_or_foundation(caller) || is_inside(essentials, caller))) return;
+  if (path && strncmp(path, "/dev/", 5) == 0 && strstr(path, "random")) leave_the_model("the system's random device");
   // Foundation reads these once, for time zones and the like, so a first run would differ from the rest.
   static const char *const system[] = {"/dev/", "/etc/", "/proc/", "/sys/", "/usr/"};
   for (size_t i = 0; path && i < sizeof system / sizeof *system; i++)

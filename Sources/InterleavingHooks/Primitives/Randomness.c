@@ -8,7 +8,14 @@ void interleaving_on_random(void *buffer, size_t size, bool isIdentifier);
 
 long announce_mutex(void);
 
-/// Foundation draws random bytes for a UUID. Any distinct values will do for those.
+/// `UUID()` reads the system's random device itself.
+void _foundation_uuid_generate_random(uint8_t bytes[16]) {
+  if (!hooked) return NEXT(_foundation_uuid_generate_random)(bytes);
+  ENGINE(interleaving_on_random(bytes, 16, true));
+  bytes[6] = (bytes[6] & 0x0F) | 0x40, bytes[8] = (bytes[8] & 0x3F) | 0x80;  // Its version and its variant.
+}
+
+/// Foundation draws random bytes to name temporary files. Any distinct values will do for those.
 static bool is_for_an_identifier(void) {
   interleaving_image foundation = interleaving_find_image("libFoundationEssentials");
   uintptr_t callers[16];

@@ -9,7 +9,7 @@ final class BoundedSearch: Search {
   private struct Branch {
     var choice: Int
     var untried: [Int]
-    let count: Int
+    let fingerprint: UInt32
   }
 
   private var path: [Branch] = []
@@ -41,23 +41,23 @@ final class BoundedSearch: Search {
 
   func pick(from strands: [Strand], preferred: Int, in world: World) -> Int? {
     guard strands.count > 1 else { return 0 }
-    return decide(among: strands.count, first: preferred) {
+    return decide(among: strands.count, first: preferred, world.fingerprint(of: strands)) {
       world.preemptions < bound || !world.isPreemption(strands[$0], inPlaceOf: strands[preferred])
     }
   }
 
   func choose(among count: Int, for question: Question, in world: World) -> Int? {
-    decide(among: count, first: 0) { _ in true }
+    decide(among: count, first: 0, UInt32(count)) { _ in true }
   }
 
-  private func decide(among count: Int, first: Int, isAllowed: (Int) -> Bool) -> Int? {
+  private func decide(among count: Int, first: Int, _ fingerprint: UInt32, isAllowed: (Int) -> Bool) -> Int? {
     if depth == path.count {
       let others = (0..<count).reversed().filter { $0 != first && isAllowed($0) }
       if others.count < count - 1 { hasPruned = true }
-      path.append(Branch(choice: first, untried: others, count: count))
+      path.append(Branch(choice: first, untried: others, fingerprint: fingerprint))
     }
     defer { depth += 1 }
-    if path[depth].count != count { hasDiverged = true }
+    if path[depth].fingerprint != fingerprint || path[depth].choice >= count { hasDiverged = true }
     return hasDiverged ? nil : path[depth].choice
   }
 }

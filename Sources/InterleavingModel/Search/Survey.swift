@@ -20,6 +20,7 @@ final class Survey {
   private var outcomes: Set<RunOutcome> = []
   /// How many runs have counted, by their number of preemptions.
   private var tallies: [Int: Int] = [:]
+  private var usesFiles: Bool { refinements.contains(.files) }
   private var isExact: Bool = true
   /// Set once it is clear that choosing schedules one by one would prove nothing.
   private var onlySamples: Bool = false
@@ -62,7 +63,7 @@ final class Survey {
     let top = (bounded.covered ?? -1) + 1
     for preemptions in 0..<top { tallies[preemptions] = tallied[preemptions] }
     let covered = isWorthBounding() ? bounded.covered : nil
-    let (sampling, limit) = (ProbabilisticSearch(seed: request.seed), runs + Threshold.mostSamples)
+    let (sampling, limit) = (ProbabilisticSearch(seed: request.seed), runs + (usesFiles ? Threshold.mostSamplesWithFiles : Threshold.mostSamples))
     let allowance = request.budget / Threshold.samplingDivisor
     if let failed = try follow(sampling, for: allowance, isSeeded: true, while: { runs < limit }) { return failed }
     report.preemptions = report.caveat == nil ? covered : nil

@@ -40,9 +40,12 @@ final class SystematicSearch: Search {
   private var sleepers: [Strand] = []
   private var firstTicks: [(strand: Int, tick: Int32)] = []
 
+  /// How much looking back this run has taken.
+  private var comparisons: Int = 0
+
   /// The same choices led somewhere else.
   private(set) var hasDiverged: Bool = false
-  /// There were more choices at once than a word has bits, or a run was too long to keep its history.
+  /// There were more choices at once than a word has bits, or a run was too long to look back over.
   private(set) var hasOverflowed: Bool = false
 
   init(reduces: Bool) { self.reduces = reduces }
@@ -61,6 +64,7 @@ final class SystematicSearch: Search {
     history.removeAll(keepingCapacity: true)
     frameStrands.removeAll(keepingCapacity: true)
     sleepers.removeAll(keepingCapacity: true)
+    comparisons = 0
     return true
   }
 
@@ -68,15 +72,15 @@ final class SystematicSearch: Search {
     frame = nil
     guard strands.count > 1 else { return strands[0].tag == nil ? 0 : nil }
     guard fits(strands.count) else { return preferred }
-    var (asleep, fingerprint): (UInt64, UInt32) = (0, 1)
+    var asleep: UInt64 = 0
     for (position, strand) in strands.enumerated() {
       if strand.tag != nil { asleep |= 1 << position }
-      fingerprint = fingerprint &* 31 &+ UInt32(strand.id)
       frameStrands.append(strand.id)
     }
     frame = Frame(node: node, strands: frameStrands.count - strands.count..<frameStrands.count, asleep: asleep)
     let awake = asleep & (1 << preferred) == 0 ? preferred : (~asleep).trailingZeroBitCount
     guard awake < strands.count else { return nil }
+    let fingerprint = world.fingerprint(of: strands)
     let choice = decide(among: strands.count, first: awake, preferred: preferred, fingerprint, claimsAll: !reduces)
     guard reduces, choice != nil else { return choice }
     for (position, strand) in strands.enumerated() where nodes[node].elders & (1 << position) != 0 && strand.tag == nil
@@ -92,7 +96,7 @@ final class SystematicSearch: Search {
   }
 
   private func fits(_ count: Int) -> Bool {
-    if count > UInt64.bitWidth || history.count > Threshold.steps { hasOverflowed = true }
+    if count > UInt64.bitWidth || history.count > Threshold.steps || comparisons > Threshold.mostComparisons { hasOverflowed = true }
     return !hasOverflowed
   }
 
@@ -129,7 +133,11 @@ final class SystematicSearch: Search {
     history.append((event, frame))
     sleepers.removeAll { strand in
       // Waking is always safe.
-      guard strand.operation!.conflicts(with: event) || history.count - strand.tag! > Threshold.longestSleep else {
+      guard let operation = strand.operation else {
+        hasDiverged = true
+        return true
+      }
+      guard operation.conflicts(with: event) || history.count - strand.tag! > Threshold.longestSleep else {
         return false
       }
       strand.tag = nil
@@ -164,6 +172,7 @@ final class SystematicSearch: Search {
       consider(later.moment.strand, later.clock)
       firstTicks.append((later.moment.strand, later.moment.tick))
     }
+    comparisons += (history.count - event.index) * (firstTicks.count + 1)
     if !hasRival { consider(strand.id, strand.clock) }
     guard initials != 0, initials & (nodes[frame.node].claimed | frame.asleep) == 0 else { return }
     postpone(claim(initials.trailingZeroBitCount, at: frame.node))

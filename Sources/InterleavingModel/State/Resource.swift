@@ -12,6 +12,8 @@ package final class Resource {
   package let kind: ResourceKind
   package internal(set) var holder: Strand?
   var depth: Int = 0
+  /// Counts from 1, in the order in which resources first come up at a decision.
+  var number: UInt32 = 0
   /// The thread that holds a recursive lock.
   var owner: Worker?
   /// The strands that are parked on it, oldest first.

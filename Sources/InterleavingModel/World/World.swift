@@ -55,6 +55,7 @@ package final class World {
 
   private(set) var schedule: Schedule
   private var decisions: Int = 0
+  private var resources: UInt32 = 0
   var events: Int = 0
   package private(set) var steps: Int = 0
   /// How often a strand that could have gone on was made to give way.
@@ -164,6 +165,20 @@ package final class World {
     perform(strand.operation.take()!, by: strand)
     if let due = strand.alarm.take() { ring(strand, due: due) } else { resume(strand) }
     return true
+  }
+
+  /// What there is to choose from, in a form that is the same in each run that got here by the same choices.
+  func fingerprint(of strands: [Strand]) -> UInt32 {
+    var fingerprint: UInt32 = 1
+    for strand in strands {
+      let resource = strand.operation!.resource
+      if resource.number == 0 {
+        resources += 1
+        resource.number = resources
+      }
+      fingerprint = (fingerprint &* 31 &+ UInt32(strand.id)) &* 31 &+ resource.number
+    }
+    return fingerprint
   }
 
   /// Whether picking this strand stops one that could go on, or lets a timer fire early.
