@@ -17,6 +17,21 @@ import Testing
     #expect(outcome.records == Array("c\n".utf8))
   }
 
+  /// The program goes on only once its first record has been heard.
+  @Test func recordsAreHeardWholeAndAsTheyCome() async throws {
+    let folder = try TemporaryFolder()
+    let (lines, sink) = AsyncStream.makeStream(of: String.self)
+    var process = shell(
+      #"printf 'one\n\ntw' >&3; until test -e heard; do sleep 0.01; done; printf 'o\nhalf' >&3"#, in: folder.url.path)
+    process.onRecord = { [path = folder.url(of: "heard").path] line in
+      sink.yield(String(decoding: line, as: UTF8.self))
+      _ = FileManager.default.createFile(atPath: path, contents: nil)
+    }
+    #expect(try await process.run().succeeded)
+    withExtendedLifetime(folder) { sink.finish() }
+    #expect(await lines.reduce(into: []) { $0.append($1) } == ["one", "two"])
+  }
+
   @Test func argumentsStayText() async throws {
     let words = ["a b", "$(echo x)", "'\"", "*", "", "é"]
     let outcome = try await Subprocess(executable: "/usr/bin/printf", arguments: ["%s|"] + words).run()

@@ -10,10 +10,13 @@ public struct Subprocess: Sendable {
   public var limits: ProcessLimits
   /// Confines the program, where `Sandbox.problem` finds none.
   public var sandbox: Sandbox?
+  /// Hears each whole line on descriptor 3 as it comes, without its line feed. Limits wait for it, so it must be quick.
+  public var onRecord: (@Sendable ([UInt8]) -> Void)?
 
   public init(
     executable: String, arguments: [String] = [], environment: [String: String] = [:], directory: String = "/",
-    limits: ProcessLimits = ProcessLimits(), sandbox: Sandbox? = nil
+    limits: ProcessLimits = ProcessLimits(), sandbox: Sandbox? = nil,
+    onRecord: (@Sendable ([UInt8]) -> Void)? = nil
   ) {
     self.executable = executable
     self.arguments = arguments
@@ -21,6 +24,7 @@ public struct Subprocess: Sendable {
     self.directory = directory
     self.limits = limits
     self.sandbox = sandbox
+    self.onRecord = onRecord
   }
 
   /// Runs with empty input. Cancellation kills the program, waits for it, and throws `CancellationError`.

@@ -22,11 +22,14 @@ struct Supervisor {
 
   private let limits: ProcessLimits
   private let isSandboxed: Bool
+  private let onRecord: (@Sendable ([UInt8]) -> Void)?
   private let cancellation: Int32
   private let watchdog: Watchdog
   private let session: Session
   private var streams: [Stream]
   private var buffer: [UInt8] = [UInt8](repeating: 0, count: 1 << 16)
+  /// Where the first record that `onRecord` has not heard begins.
+  private var unheard: Int = 0
   private var exceeded: ProcessOutcome.Limit?
   // Counting ticks, not reading a clock, leaves out time for which this process or the machine was suspended.
   private var ticks: Int = 0
@@ -37,6 +40,7 @@ struct Supervisor {
   init(starting subprocess: Subprocess, cancellation: Int32) throws(SpawnError) {
     limits = subprocess.limits
     isSandboxed = subprocess.sandbox != nil
+    onRecord = subprocess.onRecord
     self.cancellation = cancellation
     watchdog = try Watchdog()
     let settings = [limits.cpuSeconds, limits.totalCPUSeconds, limits.memoryBytes / 1024].map(String.init)
@@ -97,13 +101,25 @@ struct Supervisor {
         streams[index].bytes += buffer[..<min(count, room)]
         streams[index].isFull = count > room
         if count > room { stop(for: .output) }
-        if index == Self.recordStream { idleTicks = 0 }
+        if index == Self.recordStream {
+          idleTicks = 0
+          announceRecords(endingInLast: min(count, room))
+        }
       } else if count == 0 || errno != EINTR {
         close(streams[index].descriptor)
         streams[index].descriptor = -1
       }
     }
     return (didRead, requests[streams.count].revents != 0)
+  }
+
+  private mutating func announceRecords(endingInLast count: Int) {
+    guard let onRecord else { return }
+    let bytes = streams[Self.recordStream].bytes
+    for end in bytes.indices.suffix(count) where bytes[end] == UInt8(ascii: "\n") {
+      if end > unheard { onRecord(Array(bytes[unheard..<end])) }
+      unheard = end + 1
+    }
   }
 
   private mutating func enforceLimits() {

@@ -13,7 +13,9 @@ package struct Program: Sendable {
   package var executable: String { build.executable }
 
   /// Runs it once, in an environment that holds little but the request.
-  package func run(_ request: Request, limits: ProcessLimits, sandbox: Sandbox?) async throws -> ProcessOutcome {
+  package func run(
+    _ request: Request, limits: ProcessLimits, sandbox: Sandbox?, onRecord: (@Sendable ([UInt8]) -> Void)? = nil
+  ) async throws -> ProcessOutcome {
     defer { withExtendedLifetime(build) {} }
     // A confined program sees neither the checks' source nor the module cache, and writes only to its own /tmp.
     var confinement = sandbox
@@ -24,7 +26,8 @@ package struct Program: Sendable {
     ]
     let outcome = try await Subprocess(
       executable: executable, environment: environment.merging(build.library.environment) { $1 },
-      directory: sandbox == nil ? build.scratch.url.path : "/tmp", limits: limits, sandbox: confinement
+      directory: sandbox == nil ? build.scratch.url.path : "/tmp", limits: limits, sandbox: confinement,
+      onRecord: onRecord
     ).run()
     // The shell and the dynamic loader exit with these when the program never started.
     if outcome.records.isEmpty, outcome.ending == .exited(126) || outcome.ending == .exited(127) {
