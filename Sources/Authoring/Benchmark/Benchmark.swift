@@ -30,16 +30,14 @@ public struct Benchmark: Sendable {
   private let exercises: [Exercise]
   private let library: LibrarySources
   private let rounds: Int
-  private let probe: URL?
   /// Keeps this run's edits apart from those of any earlier one.
   private let salt: Int = Int.random(in: 0..<1 << 40)
 
-  public init(course: Course, exercises: [Exercise], library: LibrarySources, rounds: Int, probe: URL? = nil) {
+  public init(course: Course, exercises: [Exercise], library: LibrarySources, rounds: Int) {
     self.course = course
     self.exercises = exercises
     self.library = library
     self.rounds = rounds
-    self.probe = probe
   }
 
   public func run(progress: (String) -> Void) async throws -> [Row] {
@@ -47,7 +45,6 @@ public struct Benchmark: Sendable {
     defer { try? FileManager.default.removeItem(at: folder) }
     let reference = try course.exercise(named: Self.referenceID)
     let baseline = try Baseline(for: attempt(reference, .body, 0), in: folder)
-    let rate = try probe.map { try ScheduleRate(probe: $0, copiedTo: folder.appendingPathComponent("probe")) }
     let judge = try await Judge(library: library)
     progress("Warming up")
     _ = try await baseline.test(attempt(reference, .body, 0).source.bytes)
@@ -68,10 +65,6 @@ public struct Benchmark: Sendable {
       row(for: edit, of: Self.referenceID, timing: own[edit, default: []].median, baselines: baselines)
     }
     rows += try await courseRows(judge: judge, baselines: baselines, progress: progress)
-    if let rate {
-      progress("Timing schedules")
-      rows.append(try await rate.row(judge: judge, rounds: rounds))
-    }
     return rows
   }
 

@@ -1,4 +1,5 @@
 import Authoring
+import Curriculum
 import Foundation
 import Judge
 import Reports
@@ -9,22 +10,46 @@ extension Command {
     name: "benchmark", summary: "Time verdicts beside `swift test` and `swiftc`.",
     details: "It prints a Markdown table. Run it on a quiet machine.", operands: [.partOfCourse],
     options: [
-      Option(name: "rounds", value: "N", help: "How many edits to take each median of. The default is 9."),
+      Option(name: "rounds", value: "N", help: "How many rounds to take each median of. The default is 9."),
       Option(
-        name: "probe", value: "DIR", help: "Also time schedules, beside the bare scheduler in this folder.",
-        completion: .folder),
+        name: "released", value: "PATH", help: "Also time the explorer, beside this released `awaitlings` binary.",
+        completion: .file),
+      Option(name: "search-only", help: "Time only the explorer. It needs --released."),
+      Option(name: "probe", value: "DIR", help: "No longer needed, and ignored. See --released.", completion: .folder),
     ]
   ) { invocation in
     guard let rounds = Int(invocation.value("rounds") ?? "9"), rounds > 0 else {
       throw Refusal(.usage, "--rounds needs a whole number of 1 or more.")
     }
-    let workspace = try Workspace.here()
-    let benchmark = Benchmark(
-      course: workspace.course, exercises: try Selection(invocation).exercises,
-      library: try .preferring(workspace.course.root), rounds: rounds,
-      probe: invocation.value("probe").map { URL(fileURLWithPath: $0) })
-    let rows = try await benchmark.run { Console.error.print([Line($0, .faint)]) }
+    guard invocation.has("released") || !invocation.has("search-only") else {
+      throw Refusal(.usage, "--search-only needs --released PATH, the binary to compare with.")
+    }
+    if invocation.has("probe") { Console.error.print("note: --probe is no longer needed. See --released.") }
+    let course = try Workspace.here().course
+    let search = try invocation.value("released").map { try searchBenchmark(against: $0, in: course, rounds: rounds) }
+    func say(_ stage: String) { Console.error.print([Line(stage, .faint)]) }
+    var rows: [Benchmark.Row] = []
+    if !invocation.has("search-only") {
+      rows = try await Benchmark(
+        course: course, exercises: Selection(invocation).exercises, library: .preferring(course.root), rounds: rounds
+      ).run(progress: say)
+    }
+    if let search { rows.append(try await search.row(progress: say)) }
     Console.output.print(BenchmarkReport.lines(for: rows))
     return .success
+  }
+
+  private static func searchBenchmark(against path: String, in course: Course, rounds: Int) throws(Refusal)
+    -> SearchBenchmark
+  {
+    let released = URL(fileURLWithPath: path)
+    guard FileManager.default.isExecutableFile(atPath: released.path), !released.hasDirectoryPath else {
+      throw Refusal(.badInput, "'\(path)' is not a program. Give --released a released `awaitlings` binary.")
+    }
+    guard course.hasFile(at: SearchBenchmark.programsPath), let current = Bundle.main.executableURL else {
+      throw Refusal(.badInput, "\(SearchBenchmark.programsPath) is missing. Run this in a clone of the project.")
+    }
+    return SearchBenchmark(
+      programs: course.url(of: SearchBenchmark.programsPath), current: current, released: released, rounds: rounds)
   }
 }
