@@ -20,6 +20,17 @@ extension [Diagnostic] {
   }
 }
 
+extension CheckResult {
+  /// What a pass covered.
+  fileprivate var reach: String {
+    if let slowMachineFailure {
+      return "only while sleeps take exactly as long as asked (\(slowMachineFailure.rawValue) on a slow machine)"
+    }
+    if let preemptions { return "to a preemption bound of \(preemptions), and \(schedules) more" }
+    return "\(schedules) \(exhaustive ? "of all" : "sampled") schedules"
+  }
+}
+
 extension Judgement {
   var errors: [Diagnostic] { diagnostics.filter { $0.severity == .error } }
 
@@ -27,9 +38,8 @@ extension Judgement {
   var evidence: [String] {
     var lines = ["verdict: \(verdict.rawValue)"] + (errors.isEmpty ? diagnostics : errors).evidence
     for check in checks {
-      let coverage = "\(check.schedules) \(check.exhaustive ? "of all" : "sampled") schedules"
       let result =
-        check.passed ? "passed, \(coverage)" : check.failure.map { "FAILED, \($0.rawValue)" } ?? "did not end"
+        check.passed ? "passed, \(check.reach)" : check.failure.map { "FAILED, \($0.rawValue)" } ?? "did not end"
       lines.append("check \(check.name): \(result)")
       lines += (check.messages.prefix(3) + [check.cause, check.note].compactMap(\.self)).map { "  \($0)" }
     }

@@ -27,12 +27,4 @@ extension Explorer {
     outcome?.trace = steps
     return PlayState(trace: steps, options: [], outcome: outcome)
   }
-
-  /// Runs a unit's tests with the given budget of steps, and times only that run. Nil if the unit does not build.
-  package func time(_ unit: CompilationUnit, budget: Int) async throws -> (schedules: Int, time: Duration)? {
-    guard case .built(let program) = try await builder.keptBuild(of: unit) else { return nil }
-    let start = ContinuousClock.now
-    let transcript = try await transcript(of: program, Request(budget: budget))
-    return (transcript.checks.flatMap(\.reports).map(\.schedules).reduce(0, +), .now - start)
-  }
 }

@@ -12,17 +12,26 @@ package struct Explorer: Sendable {
   var limits: Limits { builder.options.limits }
 
   /// Builds a unit, and runs the tests that match `filter`, or else the one schedule that a `replay` token names.
-  package func explore(_ unit: CompilationUnit, filter: String?, replay: String?) async throws -> Judgement {
+  package func explore(
+    _ unit: CompilationUnit, filter: String?, replay: String?, settings: ExploreSettings = ExploreSettings(),
+    progress: (ExploreProgress) -> Void = { _ in }
+  ) async throws -> Judgement {
     var request = Request(
+      budget: settings.budget,
       filter: filter.map { (try? Regex($0)) == nil ? NSRegularExpression.escapedPattern(for: $0) : $0 })
+    (request.seed, request.isSlowMachine) = (settings.seed, settings.isSlowMachine)
     if let replay {
       let token = try ReplayToken(replay, for: unit)
-      request = Request(goal: .replay(token.schedule), filter: CheckName.filter(for: token.check))
+      (request.goal, request.filter) = (.replay(token.schedule), CheckName.filter(for: token.check))
     }
     let library = try await builder.libraries.library()
     switch try await builder.build(unit, library: library) {
     case .failed(let failure): return Judgement(id: "explore", failure: failure, engine: library.engine)
-    case .built(let program): return try await judge(program, id: "explore", request).judgement
+    case .built(let program):
+      let relay = Relay(request: request, jobs: settings.jobs, limits: limits) {
+        try await run(program, $0, onRecord: $1)
+      }
+      return try await judge(program, id: "explore", relay.transcript(progress: progress)).judgement
     }
   }
 
@@ -30,13 +39,12 @@ package struct Explorer: Sendable {
   package func judge(_ program: Program, id: String, tracesPasses: Bool) async throws
     -> (judgement: Judgement, isRepeatable: Bool)
   {
-    try await judge(program, id: id, Request(goal: tracesPasses ? .trace : .verdict))
+    try await judge(program, id: id, transcript(of: program, Request(goal: tracesPasses ? .trace : .verdict)))
   }
 
-  private func judge(_ program: Program, id: String, _ request: Request) async throws
+  private func judge(_ program: Program, id: String, _ transcript: Transcript) async throws
     -> (judgement: Judgement, isRepeatable: Bool)
   {
-    let transcript = try await transcript(of: program, request)
     let judgement = await assessment(of: program).judgement(id: id, from: transcript)
     // A trace that was cut short must not be taken for a whole one.
     try Task.checkCancellation()

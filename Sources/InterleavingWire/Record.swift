@@ -42,6 +42,10 @@ package enum Message: Sendable, Equatable, Codable {
   /// The process is about to exit, because what a run left behind could fail another test. A test that is running
   /// has had its report, which is no pass. The tests that have not ended need a fresh process.
   case restart
+  /// The test has the trait, and ends without having run, as `Request.Sharing.postponesSearches` asks.
+  case postponed
+  /// This process will start no further test, as `Request.Sharing.yieldsWhenBusy` asks.
+  case lastTest
 
   /// The record that carries it, without the line feed.
   package var line: [UInt8] { Wire.encode(Envelope(message: self)) }

@@ -17,8 +17,18 @@ package struct Request: Sendable, Equatable, Codable {
     case reduced, unreduced, realRuntime
   }
 
+  /// How a process shares the tests with others.
+  package enum Sharing: String, Sendable, Codable {
+    /// Leave the tests that have the trait to other processes, unless there is only one test.
+    case postponesSearches
+    /// Run no test after one that turns out to be long, so that another process can start on them at once.
+    case yieldsWhenBusy
+  }
+
   /// Covers three callers of a typical exercise in full, and keeps a search that cannot finish to about a second.
   package static let defaultBudget: Int = 300_000
+  /// Whoever explores their own code wants a proof more than a quick answer. This keeps a search to some seconds.
+  package static let exploreBudget: Int = 3_000_000
 
   package private(set) var version: Int = Wire.version
   package var goal: Goal
@@ -33,6 +43,8 @@ package struct Request: Sendable, Equatable, Codable {
   package var filter: String?
   /// The whole ids of tests to leave out.
   package var skipped: [String]
+  /// Nil runs every test in turn.
+  package var sharing: Sharing?
 
   package init(
     goal: Goal = .verdict, strategy: Strategy = .reduced, budget: Int = defaultBudget, filter: String? = nil,

@@ -37,15 +37,11 @@ extension Judge {
   }
 
   /// Runs any Swift Testing files, to which the course's rules do not apply.
-  public func explore(_ files: [SourceFile], profile: Profile, filter: String?, replay: String?) async throws
-    -> Judgement
-  {
-    try await explorer.explore(CompilationUnit(sources: files, profile: profile), filter: filter, replay: replay)
-  }
-
-  /// Runs a file's tests with the given budget of steps, and times only that run. Nil if the file does not build.
-  public func timeExploring(_ file: SourceFile, budget: Int) async throws -> (schedules: Int, time: Duration)? {
-    let unit = CompilationUnit(sources: [file], profile: .library(nonsendingByDefault: false))
-    return try await explorer.time(unit, budget: budget)
+  public func explore(
+    _ files: [SourceFile], profile: Profile, filter: String?, replay: String?,
+    settings: ExploreSettings = ExploreSettings()
+  ) async throws -> Judgement {
+    try await explorer.explore(
+      CompilationUnit(sources: files, profile: profile), filter: filter, replay: replay, settings: settings)
   }
 }

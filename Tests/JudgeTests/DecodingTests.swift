@@ -134,6 +134,6 @@ import Testing
     for text in ["", "nonsense", "r1:f:0123456789", "r1::0123456789:1", "r1:f:01:1", "r1:f:0123456789:%zz"] {
       #expect(throws: JudgeError.malformedReplay(token: text)) { try ReplayToken(text, for: unit) }
     }
-    #expect(throws: JudgeError.newerReplay) { try ReplayToken("r2:anything", for: unit) }
+    #expect(throws: JudgeError.newerReplay) { try ReplayToken("r3:anything", for: unit) }
   }
 }

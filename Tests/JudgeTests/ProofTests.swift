@@ -52,6 +52,36 @@ import Testing
     #expect(result.verdict == .passed && result.checks.map(\.schedules) == [7] && result.checks[0].exhaustive)
   }
 
+  @Test func aCheckThatWasPostponedAndNeverRunIsIncomplete() async throws {
+    #expect(try await judgement(during(Self.line(.postponed))).verdict == .incomplete)
+  }
+
+  @Test func aPassClaimsOnlyWhatEveryCaseCovers() async throws {
+    func covering(_ schedules: Int, to bound: Int?) -> String {
+      var report = SearchReport()
+      (report.schedules, report.preemptions) = (schedules, bound)
+      return Self.line(.report(report))
+    }
+    let bounded = try await judgement(during(covering(10, to: 3), Self.report(), covering(20, to: 2))).checks[0]
+    #expect(bounded.passed && !bounded.exhaustive && bounded.preemptions == 2 && bounded.schedules == 30)
+    #expect(try await judgement(during(covering(10, to: 3), covering(5, to: nil))).checks[0].preemptions == nil)
+    #expect(try await judgement(during(Self.report())).checks[0].preemptions == nil)
+    #expect(try await judgement(during(covering(1, to: 3), Self.report(failing: .stuck))).checks[0].preemptions == nil)
+  }
+
+  @Test func aTimingSensitivePassPassesAndNamesItsSlowRun() async throws {
+    var (report, schedule) = (SearchReport(), Schedule())
+    schedule.isSlowMachine = true
+    (report.isExhaustive, report.sensitivity) = (true, Failure(.stuck, schedule: schedule))
+    let result = try await judgement(during(Self.report(), Self.line(.report(report))))
+    let check = result.checks[0]
+    #expect(result.verdict == .passed && check.passed && check.failure == nil && check.exhaustive)
+    #expect(check.timingSensitive && check.slowMachineFailure == .stuck && !check.isProved)
+    #expect(try ReplayToken(#require(check.replay)).schedule == schedule)
+    let failed = try await judgement(during(Self.line(.report(report)), Self.report(failing: .stuck))).checks[0]
+    #expect(!failed.timingSensitive && failed.replay == nil)
+  }
+
   @Test(arguments: [0, 2, 3, 4]) func missingRecordIsIncomplete(index: Int) async throws {
     var lines = Self.whole
     lines.remove(at: index)

@@ -22,7 +22,9 @@ import Testing
     for _ in 1...200 {
       let death = Message.death(
         random.pick(.trap, .endlessLoop, .outOfMemory), frames: random.several { UInt($0.next()) })
-      let sent = random.pick(.progress(schedules: 1), .restart, death, .report(random.report()), .report(random.report()))
+      let sent = random.pick(
+        .progress(schedules: 1), .restart, .postponed, .lastTest, death, .report(random.report()),
+        .report(random.report()))
       let line = sent.line
       #expect(message(in: line) == sent && !line.contains(0x0A))
       #expect(message(in: Array(line.prefix(.random(in: line.indices, using: &random)))) == nil)
@@ -85,8 +87,9 @@ extension SeededGenerator {
     var report = SearchReport()
     (report.schedules, report.isExhaustive) = (number(), pick(true, false))
     (report.failure, report.run) = (pick(nil, failure), pick(nil, run))
+    (report.preemptions, report.sensitivity) = (pick(nil, number()), pick(nil, failure))
     report.doubt = pick(nil, .needsExplorer, .quiet(seconds: 3))
-    report.caveat = pick(nil, .randomNumbers, .notRepeatable, .handedOver(feature: text()))
+    report.caveat = pick(nil, .randomNumbers, .notRepeatable, .handedOver(feature: text()), .searchedAgain)
     report.outcomes = pick(nil, [.shown(several { $0.text() }), .failed(kind)])
     return report
   }

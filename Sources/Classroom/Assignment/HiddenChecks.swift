@@ -18,7 +18,8 @@ extension Problem {
         name: "hidden\(number)", title: "hidden check \(number)", passed: check.passed, failure: check.failure,
         schedules: check.schedules, exhaustive: check.exhaustive,
         trace: check.trace.filter { $0.file == exercise.path }, file: isOwnLine ? check.file : nil,
-        line: isOwnLine ? check.line : nil, dependsOnOrder: check.dependsOnOrder)
+        line: isOwnLine ? check.line : nil, dependsOnOrder: check.dependsOnOrder,
+        preemptions: check.preemptions, slowMachineFailure: check.slowMachineFailure)
     }
     shown.diagnostics = judgement.diagnostics.compactMap(concealing)
     // An answer can print, or trap with, whatever a hidden check passes to it.

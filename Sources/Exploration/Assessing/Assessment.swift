@@ -35,6 +35,7 @@ struct Assessment {
         objections.append(objection)
       } else {
         result.passed = true
+        await qualify(&result, by: check.reports)
       }
       results.append(result)
     }
@@ -72,7 +73,7 @@ struct Assessment {
     let (reports, failure) = (check.reports, check.failedReport?.failure)
     var result = CheckResult(name: check.name, title: check.test.displayName ?? check.name, passed: false)
     // The run that a signal ended is in no report.
-    let total = reports.reduce(check.signal == nil ? 0 : 1) { $0 + min(max($1.schedules, 0), 1 << 40) }
+    let total = reports.reduce(check.signal == nil ? 0 : 1) { $0 + $1.plausibleSchedules }
     result.schedules = reports.isEmpty ? (check.hasEnded || check.death != nil ? 1 : 0) : total
     result.exhaustive =
       !reports.isEmpty && reports.allSatisfy(\.isExhaustive) && check.signal == nil && !check.wasCutShort
@@ -103,7 +104,7 @@ struct Assessment {
 
   private func trace(of check: Transcript.Check, result: CheckResult) async -> Trace? {
     if check.failedReport == nil, let signal = check.signal { return await tracer.trace(ofDeathAt: signal.frames) }
-    guard let run = (check.failedReport ?? check.reports.first)?.run else { return nil }
+    guard let run = (check.failedReport ?? check.reports.first { $0.sensitivity == nil })?.run else { return nil }
     return await tracer.trace(of: run, failure: result.failure, dependsOnOrder: result.dependsOnOrder)
   }
 
@@ -132,7 +133,7 @@ struct Assessment {
       unfinished = Explanation.cancelled
     } else if check.wasSkipped {
       unfinished = Explanation.skipped
-    } else if !check.isSettled {
+    } else if !check.isSettled || check.wasPostponed {
       result.messages = [Explanation.notRun.headline]
       return Objection(shortfall: .notRun, explanation: Explanation.notRun.advice)
     } else if let doubt = check.reports.lazy.compactMap(\.doubt).first {

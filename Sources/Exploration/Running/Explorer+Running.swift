@@ -4,13 +4,26 @@ import Toolchains
 
 extension Explorer {
   func transcript(of program: Program, _ request: Request) async throws -> Transcript {
-    let processLimits = ProcessLimits(
-      cpuSeconds: limits.cpuSeconds, totalCPUSeconds: limits.totalCPUSeconds, idleSeconds: limits.idleSeconds,
-      wallSeconds: limits.totalCPUSeconds * 10, memoryBytes: limits.memoryBytes, outputBytes: limits.outputBytes,
-      warnsFirst: true)
-    return try await Transcript(of: request, limits: limits) {
-      try await program.run($0, limits: processLimits, sandbox: builder.sandbox)
-    }
+    try await Transcript(of: request, limits: limits) { try await run(program, $0) }
+  }
+
+  /// Runs one process.
+  func run(_ program: Program, _ request: Request, onRecord: (@Sendable ([UInt8]) -> Void)? = nil) async throws
+    -> ProcessOutcome
+  {
+    let processLimits = ProcessLimits(limits, budget: request.budget)
+    return try await program.run(request, limits: processLimits, sandbox: builder.sandbox, onRecord: onRecord)
+  }
+}
+
+extension ProcessLimits {
+  /// The total time is meant for the default budget, and grows with a greater one. An endless loop is caught by the
+  /// limit for one schedule, which does not.
+  init(_ limits: Limits, budget: Int) {
+    let total = limits.totalCPUSeconds * (1 + max(budget - 1, 0) / Request.defaultBudget)
+    self.init(
+      cpuSeconds: limits.cpuSeconds, totalCPUSeconds: total, idleSeconds: limits.idleSeconds, wallSeconds: total * 10,
+      memoryBytes: limits.memoryBytes, outputBytes: limits.outputBytes, warnsFirst: true)
   }
 }
 

@@ -25,6 +25,8 @@ struct Transcript {
     var wasCancelled: Bool = false
     /// Whether the engine asked for a fresh process during this check.
     var wasCutShort: Bool = false
+    /// Whether it ended without having run, to be run by another process.
+    var wasPostponed: Bool = false
     var failures: [EventRecord] = []
     /// One for each explored case.
     var reports: [SearchReport] = []
@@ -52,6 +54,8 @@ struct Transcript {
   private(set) var isGarbled: Bool = false
   /// What is shown of all runs together, and one more byte if there was more.
   private(set) var output: [UInt8] = []
+  /// The ids of the checks that were postponed, in the order in which they would have run.
+  private var postponed: [String] = []
   private let shownOutputBytes: Int
   private var isFirstRun: Bool = true
 
@@ -59,10 +63,7 @@ struct Transcript {
 
   /// Adds one run, and returns whether another could settle more checks.
   mutating func add(_ outcome: ProcessOutcome) -> Bool {
-    if output.count <= shownOutputBytes {
-      let room = shownOutputBytes - output.count
-      output += outcome.output.prefix(room) + outcome.output.dropFirst(room).prefix(1)
-    }
+    addOutput(outcome.output)
     let settledBefore = checks.count(where: \.isSettled)
     var run = Run()
     let records = outcome.wireRecords
@@ -88,6 +89,33 @@ struct Transcript {
     return (run.running != nil || !run.hasEnded) && settled > settledBefore && settled < checks.count
   }
 
+  /// The ids of the checks that other processes must run. One that went wrong even so keeps that result.
+  var awaited: [String] {
+    let sound = Set(checks.filter { $0.wasPostponed && $0.failures.isEmpty && $0.death == nil }.map(\.test.id))
+    return postponed.filter(sound.contains)
+  }
+
+  /// Takes in what another process found out about postponed checks.
+  mutating func merge(_ other: Transcript) {
+    for check in other.checks where check.isSettled {
+      if let index = index(of: check.test.id), checks[index].wasPostponed {
+        checks[index] = check
+      } else {
+        isGarbled = true
+      }
+    }
+    addOutput(other.output)
+    strayFailures += other.strayFailures
+    strayDeath = strayDeath ?? other.strayDeath
+    isGarbled = isGarbled || other.isGarbled
+  }
+
+  private mutating func addOutput(_ bytes: [UInt8]) {
+    guard output.count <= shownOutputBytes else { return }
+    let room = shownOutputBytes - output.count
+    output += bytes.prefix(room) + bytes.dropFirst(room).prefix(1)
+  }
+
   private mutating func noteEnding(of outcome: ProcessOutcome, run: Run) {
     let errors = String(decoding: outcome.errors.suffix(1 << 16), as: UTF8.self)
     let death = Death(ending: outcome.ending, cause: run.cause, errors: errors)
@@ -103,7 +131,10 @@ struct Transcript {
 
   private mutating func apply(_ message: Message, to run: inout Run, exitedCleanly: Bool) {
     switch (message, run.running) {
-    case (.progress, _): break
+    case (.progress, _), (.lastTest, _), (.postponed, nil): break
+    case (.postponed, let running?):
+      if !checks[running].wasPostponed { postponed.append(checks[running].test.id) }
+      checks[running].wasPostponed = true
     case (.report(let report), let running?): checks[running].reports.append(report)
     case (.report(let report), nil): isGarbled = isGarbled || (report.failure != nil && exitedCleanly)
     case (.death(let cause, let frames), let running):

@@ -15,6 +15,13 @@ public struct CheckResult: Sendable, Equatable, Codable {
   public var schedules: Int
   /// Whether `schedules` covers every order, up to equivalence. Otherwise they were sampled.
   public var exhaustive: Bool
+  /// For a pass that is not exhaustive, every schedule with at most this many preemptions held. `schedules` then counts
+  /// only those with more.
+  public var preemptions: Int?
+  /// Whether it passed in virtual time, but fails on a slow machine. `replay`, `trace` and `cause` are of that failure.
+  public var timingSensitive: Bool
+  /// How a timing-sensitive check fails on a slow machine.
+  public var slowMachineFailure: FailureKind?
   /// A token that reproduces the failing schedule.
   public var replay: String?
   /// The failing schedule on the user's own lines.
@@ -37,7 +44,7 @@ public struct CheckResult: Sendable, Equatable, Codable {
     name: String, title: String, passed: Bool, failure: FailureKind? = nil, schedules: Int = 1,
     exhaustive: Bool = false, replay: String? = nil, trace: [TraceStep] = [], messages: [String] = [],
     cause: String? = nil, file: String? = nil, line: Int? = nil, dependsOnOrder: Bool = false, note: String? = nil,
-    timeline: [Span] = []
+    timeline: [Span] = [], preemptions: Int? = nil, slowMachineFailure: FailureKind? = nil
   ) {
     self.name = name
     self.title = title
@@ -54,5 +61,34 @@ public struct CheckResult: Sendable, Equatable, Codable {
     self.dependsOnOrder = dependsOnOrder
     self.note = note
     self.timeline = timeline
+    self.preemptions = preemptions
+    self.timingSensitive = slowMachineFailure != nil
+    self.slowMachineFailure = slowMachineFailure
   }
+
+  /// Journals from the released version have no `timingSensitive`, which synthesised decoding would refuse.
+  public init(from decoder: any Decoder) throws {
+    let fields = try decoder.container(keyedBy: CodingKeys.self)
+    name = try fields.decode(String.self, forKey: .name)
+    title = try fields.decode(String.self, forKey: .title)
+    passed = try fields.decode(Bool.self, forKey: .passed)
+    failure = try fields.decodeIfPresent(FailureKind.self, forKey: .failure)
+    schedules = try fields.decode(Int.self, forKey: .schedules)
+    exhaustive = try fields.decode(Bool.self, forKey: .exhaustive)
+    preemptions = try fields.decodeIfPresent(Int.self, forKey: .preemptions)
+    timingSensitive = try fields.decodeIfPresent(Bool.self, forKey: .timingSensitive) ?? false
+    slowMachineFailure = try fields.decodeIfPresent(FailureKind.self, forKey: .slowMachineFailure)
+    replay = try fields.decodeIfPresent(String.self, forKey: .replay)
+    trace = try fields.decode([TraceStep].self, forKey: .trace)
+    messages = try fields.decode([String].self, forKey: .messages)
+    cause = try fields.decodeIfPresent(String.self, forKey: .cause)
+    file = try fields.decodeIfPresent(String.self, forKey: .file)
+    line = try fields.decodeIfPresent(Int.self, forKey: .line)
+    dependsOnOrder = try fields.decode(Bool.self, forKey: .dependsOnOrder)
+    note = try fields.decodeIfPresent(String.self, forKey: .note)
+    timeline = try fields.decode([Span].self, forKey: .timeline)
+  }
+
+  /// Whether it passed in every order, however long its sleeps take.
+  public var isProved: Bool { passed && exhaustive && !timingSensitive }
 }

@@ -15,6 +15,8 @@ final class Runner: Sendable {
   private let held: Mutex<[[UInt8]]?> = Mutex(nil)
   private let failed: Atomic<Bool> = Atomic(false)
   private let isSpoiled: Atomic<Bool> = Atomic(false)
+  /// Counted only when searches may be postponed.
+  private let tests: Atomic<Int> = Atomic(0)
 
   private init(request: Request) { self.request = request }
 
@@ -30,6 +32,11 @@ final class Runner: Sendable {
   /// Takes one of Swift Testing's records.
   @Sendable func receive(_ bytes: UnsafeRawBufferPointer) {
     let line = [UInt8](bytes)
+    if request.sharing == .postponesSearches, tests.load(ordering: .relaxed) < 2,
+      case .test(let test) = Record(line: line), test.kind == .function
+    {
+      tests.add(1, ordering: .relaxed)
+    }
     held.withLock { held in
       // Decoding costs more than all else here, and most records need only be passed on.
       guard held != nil || isSpoiled.load(ordering: .relaxed), case .event(let event) = Record(line: line) else {
@@ -59,6 +66,15 @@ final class Runner: Sendable {
 
   /// A run may have left behind a task, a blocked thread or a library's lock, so no other test may share this process.
   func restartBeforeTheNextTest() { isSpoiled.store(true, ordering: .relaxed) }
+
+  /// Whether a test with the trait is left to another process. A lone test has nothing to be kept apart from.
+  var postponesSearches: Bool { tests.load(ordering: .relaxed) > 1 }
+
+  /// Leaves the tests after this one to another process, if the runner has asked for that.
+  func yieldLaterTests() {
+    guard request.sharing == .yieldsWhenBusy, !isSpoiled.exchange(true, ordering: .relaxed) else { return }
+    send(.lastTest)
+  }
 
   func restart() -> Never {
     send(.restart)

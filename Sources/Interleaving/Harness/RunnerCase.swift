@@ -36,9 +36,13 @@ struct RunnerCase: Sendable {
     }
   }
 
-  func noteProgress(runs: Int) { runner.send(.progress(schedules: runs)) }
+  func noteProgress(runs: Int) {
+    runner.send(.progress(schedules: runs))
+    runner.yieldLaterTests()
+  }
 
   func judge(needsExplorer: Bool, isSlowMachine: Bool) async {
+    if runner.postponesSearches { return runner.send(.postponed) }
     #if EXPLORING
       if runner.request.strategy == .realRuntime { return await sample(handedOver: nil) }
       var request = runner.request

@@ -1,7 +1,7 @@
 import Classroom
 import Judge
 
-/// JUnit XML, with a suite for each student and a case for each exercise.
+/// JUnit XML, with a suite for each student and a case for each exercise, or one suite of explored tests.
 public struct JUnit {
   private let title: String
   private var suites: String = ""
@@ -32,7 +32,39 @@ public struct JUnit {
       cases += ">\n      <\(element) type=\"\(kind)\" message=\"\(Escape.html(entry.summary))\">"
       cases += "\(Escape.html(body.joined(separator: "\n")))</\(element)>\n    </testcase>\n"
     }
-    suites += "  <testsuite name=\"\(student)\" \(Self.totals(counts)) skipped=\"0\">\n\(cases)  </testsuite>\n"
+    addSuite(named: feedback.grade.student, cases: cases, counts: counts)
+  }
+
+  /// What `explore` found. A verdict that no test accounts for, such as a compile error, is a case of its own.
+  public mutating func add(exploration judgement: Judgement) {
+    var (cases, counts): (String, [String: Int]) = ("", [:])
+    func add(_ name: String, element: String, type: String?, summary: String, report: Judgement) {
+      let attributes = type.map { #" type="\#($0)" message="\#(Escape.html(summary))""# } ?? ""
+      let body = type == nil ? summary : JudgementReport(report).exploration.text
+      cases += #"    <testcase classname="\#(Escape.html(title))" name="\#(Escape.html(name))" time="0">"#
+      cases += "\n      <\(element)\(attributes)>\(Escape.html(body))</\(element)>\n    </testcase>\n"
+      for key in ["testcase", element] { counts[key, default: 0] += 1 }
+    }
+    for check in judgement.checks {
+      let summary = [check.passed ? check.coverage : check.messages.first ?? check.outcome, check.slowMachineRisk]
+      add(
+        check.name, element: check.passed ? "system-out" : check.failure == nil ? "error" : "failure",
+        type: check.passed ? nil : check.failure?.rawValue ?? Verdict.incomplete.rawValue,
+        summary: summary.compactMap(\.self).joined(separator: ". "),
+        report: Judgement(
+          id: judgement.id, verdict: check.failure == nil ? .incomplete : .checksFailed, checks: [check]))
+    }
+    if judgement.verdict != .passed, judgement.checks.allSatisfy(\.passed) {
+      add(
+        judgement.id, element: "error", type: judgement.verdict.rawValue, summary: judgement.headline, report: judgement
+      )
+    }
+    addSuite(named: title, cases: cases, counts: counts)
+  }
+
+  private mutating func addSuite(named name: String, cases: String, counts: [String: Int]) {
+    suites +=
+      "  <testsuite name=\"\(Escape.html(name))\" \(Self.totals(counts)) skipped=\"0\">\n\(cases)  </testsuite>\n"
     elements.merge(counts, uniquingKeysWith: +)
   }
 
@@ -45,7 +77,7 @@ public struct JUnit {
     """
   }
 
-  /// Times are zero, since an answer that many students share is judged once.
+  /// Times are zero, so that the same results give the same bytes.
   private static func totals(_ counts: [String: Int]) -> String {
     #"tests="\#(counts["testcase"] ?? 0)" failures="\#(counts["failure"] ?? 0)" errors="\#(counts["error"] ?? 0)" time="0""#
   }

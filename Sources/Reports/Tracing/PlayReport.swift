@@ -42,7 +42,8 @@ public struct PlayReport {
     }
     let advice =
       check.passed
-      ? "It \(check.coverage)\(check.exhaustive ? ", so no order can break it" : "")."
+      ? "It \(check.coverage)\(check.isProved ? ", so no order can break it" : "")."
+        + (check.slowMachineRisk.map { " \($0) The trace shows how." } ?? "")
       : "Another order breaks it: undo, and let a different task go first."
     return (Line("The check holds in this order. ", .bold) + Line(advice)).wrapped(to: width)
   }

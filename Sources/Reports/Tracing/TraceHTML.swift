@@ -61,11 +61,12 @@ public struct TraceHTML {
     func paragraphs(_ texts: [String?], _ kind: String) -> String {
       texts.compactMap(\.self).map { "<p class=\"\(kind)\">\(Self.markup(Line(sentence: $0)))</p>" }.joined()
     }
+    let lead = check.passed ? "It \(check.coverage). \(check.introduction ?? "This is one run:")" : check.introduction
     return """
       <section><h2>\(Self.badge(of: check)) \(Escape.html(check.promise))</h2>
       \(check.messages.map { "<p class=\"message\">\(Escape.html($0))</p>" }.joined())
       \(Timeline(check.timeline).map(figure) ?? "")
-      \(paragraphs([check.passed ? "It \(check.coverage). This is one run:" : check.introduction], "lead"))
+      \(paragraphs([lead], "lead"))
       \(check.trace.isEmpty ? "" : table(of: check.trace))
       \(paragraphs([check.cause], "cause"))\(paragraphs([check.note], "lead"))</section>
       """

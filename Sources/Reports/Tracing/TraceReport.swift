@@ -14,6 +14,7 @@ public struct TraceReport {
   public var heading: [Line] {
     let badge = check.passed ? Verdict.passed.badge : Verdict.checksFailed.badge
     return (Line(check.promise, .bold) + check.remark).wrapped(to: width, first: badge + "  ")
+      + (check.timingSensitive ? check.introduction.map { Line($0).wrapped(to: width) } ?? [] : [])
   }
 
   /// Empty when no virtual time passed.

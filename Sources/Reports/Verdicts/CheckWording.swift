@@ -4,12 +4,31 @@ extension CheckResult {
   /// The behaviour that it promises, or its function's name when it has no title.
   public var promise: String { title.isEmpty ? name : title }
 
-  /// How much was checked. It says "all" only when the search covered every order.
+  /// How much was checked. It says "all" only when the search covered every order, and no delay breaks it.
   public var coverage: String {
+    if timingSensitive { return "holds only while sleeps take exactly as long as asked" }
     if exhaustive {
       return schedules == 1 ? "holds in its only schedule" : "holds in all \(schedules.grouped) schedules"
     }
+    if let preemptions {
+      let bound = preemptions == 0 ? "no preemptions" : "at most \(preemptions.counting("preemption"))"
+      return "holds in every schedule with \(bound)" + (schedules == 0 ? "" : ", and in \(schedules.grouped) more")
+    }
     return schedules <= 1 ? "held in one run" : "held in \(schedules.grouped) sampled schedules"
+  }
+
+  /// What a timing-sensitive check risks, as a sentence.
+  var slowMachineRisk: String? {
+    guard timingSensitive else { return nil }
+    let mishap =
+      switch slowMachineFailure {
+      case .expectation, nil: "fail"
+      case .stuck: "get stuck"
+      case .livelock: "run for ever"
+      case .dataRace: "have a data race"
+      case .crash: "crash"
+      }
+    return "On a slow machine it can \(mishap)."
   }
 
   /// A few words for a list of checks.
@@ -30,6 +49,7 @@ extension CheckResult {
 
   /// What this kind of failure means, leading in to the trace where there is one.
   var introduction: String? {
+    if let slowMachineRisk { return slowMachineRisk + (trace.isEmpty ? "" : " This is how:") }
     let meaning: String? =
       switch failure {
       case .expectation where dependsOnOrder: "Your code works in some orders, but not in all."
@@ -80,11 +100,12 @@ extension Judgement {
 
   public var firstError: Diagnostic? { diagnostics.first { $0.severity == .error } }
 
-  /// The checks that have something to step through, with the failures first.
+  /// The checks that have something to step through, with the failures first, then those of a slow machine.
   public var tracedChecks: [CheckResult] {
     let traced = checks.filter { !$0.trace.isEmpty || Timeline($0.timeline) != nil }
     let first = firstFailure
-    return traced.filter { $0 == first } + traced.filter { !$0.passed && $0 != first } + traced.filter(\.passed)
+    return traced.filter { $0 == first } + traced.filter { !$0.passed && $0 != first }
+      + traced.filter(\.timingSensitive) + traced.filter { $0.passed && !$0.timingSensitive }
   }
 
   /// Why there is nothing to step through or to play.
@@ -94,6 +115,16 @@ extension Judgement {
     }
     if engine == .portable { return "This needs the exploring engine. `awaitlings doctor` says how to get it." }
     return "No step of your code was recorded, so there is no schedule to show."
+  }
+
+  /// Names the passes that `--require-exhaustive` does not accept. Nil when there are none.
+  public var unprovedPasses: String? {
+    let names = checks.filter { $0.passed && !$0.isProved }.map { check in
+      let reason = check.timingSensitive ? "timing-sensitive" : check.preemptions == nil ? "sampled" : "bounded"
+      return "\(check.name) (\(reason))"
+    }
+    guard !names.isEmpty else { return nil }
+    return "--require-exhaustive is not met by \(names.count.counting("test")): \(names.joined(separator: ", "))."
   }
 
   /// The verdict in a few words.

@@ -11,12 +11,15 @@ public struct JudgementReport {
   let height: Int?
   /// The folder that paths are relative to. With it, they can be clicked.
   let root: URL?
+  /// Whether the reader can press `t` for a trace, as in watch mode.
+  let hasKeys: Bool
 
-  public init(_ judgement: Judgement, width: Int = 80, height: Int? = nil, root: URL? = nil) {
+  public init(_ judgement: Judgement, width: Int = 80, height: Int? = nil, root: URL? = nil, hasKeys: Bool = false) {
     self.judgement = judgement
     self.width = width
     self.height = height
     self.root = root
+    self.hasKeys = hasKeys
   }
 
   public var text: String { lines.text }
@@ -28,14 +31,22 @@ public struct JudgementReport {
       if check.file == nil, let trap = judgement.firstError { (check.file, check.line) = (trap.file, trap.line) }
       parts = [failure(of: check, under: heading), explanation(unlessIn: check.messages)]
     } else if judgement.verdict == .passed {
-      parts = [heading + judgement.checks.flatMap { $0.summary(width: width) }, explanation(), warnings]
+      parts = [heading + summaries, explanation(), warnings]
     } else {
       parts = [problem(under: heading)]
     }
-    if judgement.verdict != .passed, judgement.checks.count > 1 {
-      parts.append(judgement.checks.flatMap { $0.summary(width: width) })
-    }
+    if judgement.verdict != .passed, judgement.checks.count > 1 { parts.append(summaries) }
     return .paragraphs(parts + [notes(of: judgement.checks), output])
+  }
+
+  private var summaries: [Line] {
+    judgement.checks.flatMap { check in
+      guard let risk = check.slowMachineRisk else { return check.summary(width: width) }
+      // A hidden check has no token, and the student's own trace does not run it.
+      let offer =
+        check.replay == nil ? "" : hasKeys ? " Press `t` to see how." : " `awaitlings trace \(judgement.id)` shows how."
+      return check.summary(width: width) + Line(sentence: risk + offer).wrapped(to: width, first: Line(spaces: 4))
+    }
   }
 
   /// One row, for a list of exercises.
@@ -44,17 +55,20 @@ public struct JudgementReport {
     return (judgement.verdict.badge + Line("  \(judgement.id): \(detail ?? judgement.headline)")).truncated(to: width)
   }
 
-  /// Every check in turn, each failure with its trace and its replay token.
+  /// Every check in turn, each failure with its trace and its replay token. So too a failure on a slow machine.
   public var exploration: [Line] {
     var parts: [[Line]] = judgement.checks.map { check in
-      guard check.failure != nil else {
+      guard check.failure != nil || check.timingSensitive else {
         let badge = check.passed ? Verdict.passed.badge : Verdict.incomplete.badge
         return heading(badge, "\(check.promise): \(check.outcome)") + indented(check.messages) + notes(of: [check])
       }
       // Left whole, however long, so that it can be copied.
       let replay = check.replay.map { [Line("Replay it with --replay \($0)", .faint)] } ?? []
-      let report = failure(of: check, under: heading(Verdict.checksFailed.badge, check.promise))
-      return report + replay + notes(of: [check])
+      let title =
+        check.passed
+        ? heading(Verdict.passed.badge, "\(check.promise): \(check.outcome)")
+        : heading(Verdict.checksFailed.badge, check.promise)
+      return failure(of: check, under: title) + replay + notes(of: [check])
     }
     if judgement.verdict == .passed || judgement.isDecidedByCheck {
       parts += [explanation(unlessIn: judgement.checks.flatMap(\.messages)), warnings]

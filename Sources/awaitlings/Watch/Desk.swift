@@ -55,7 +55,8 @@ struct Desk {
     case .blocked(let reason):
       screen.body = Line(sentence: reason).wrapped(to: width, first: Line("STOP", .warning) + "  ")
     case .judged(_, let judgement):
-      screen.body = JudgementReport(judgement, width: width, height: screen.bodyRows, root: course.root).lines
+      screen.body =
+        JudgementReport(judgement, width: width, height: screen.bodyRows, root: course.root, hasKeys: hasKeys).lines
     }
     // Advice takes only rows that the verdict leaves free.
     var guided = screen
