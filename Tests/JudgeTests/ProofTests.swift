@@ -73,7 +73,8 @@ import Testing
     var (report, schedule) = (SearchReport(), Schedule())
     schedule.isSlowMachine = true
     (report.isExhaustive, report.sensitivity) = (true, Failure(.stuck, schedule: schedule))
-    let result = try await judgement(during(Self.report(), Self.line(.report(report))))
+    // Swift Testing saw the slow run's issue.
+    let result = try await judgement(during(Self.report(), Self.line(.report(report))), ending: .exited(1))
     let check = result.checks[0]
     #expect(result.verdict == .passed && check.passed && check.failure == nil && check.exhaustive)
     #expect(check.timingSensitive && check.slowMachineFailure == .stuck && !check.isProved)
