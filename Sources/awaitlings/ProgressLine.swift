@@ -32,8 +32,8 @@ enum ProgressLine {
     repeat {
       let line = latest().map(ProgressReport.line) ?? ""
       if console.isCapable {
-        // A line that wrapped could not be erased.
-        console.write(erasure + line.truncated(to: max(console.width - 1, 1)).rendered(color: console.usesColor))
+        // A line that wrapped could not be erased, and the terminal may add ^C to it.
+        console.write(erasure + line.truncated(to: max(console.width - 3, 1)).rendered(color: console.usesColor))
       } else {
         console.print([line])
       }
