@@ -28,6 +28,6 @@ package protocol Witness: AnyObject {
   func noteFinish(of strand: Strand)
   func note(_ stretch: Stretch, by strand: Strand)
   func noteOptions(_ options: [(strand: Strand, option: Option)])
-  /// The run has failed with this strand where it last paused. `other` is the strand that it waits for.
-  func noteEnd(_ action: Mark.Action, of strand: Strand, other: Strand?)
+  /// Says something of a strand that is not running, where it last paused. `other` is the strand that it concerns.
+  func noteInPlace(_ action: Mark.Action, of strand: Strand, other: Strand?)
 }

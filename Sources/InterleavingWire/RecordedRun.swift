@@ -21,6 +21,8 @@ package struct Mark: Sendable, Equatable, Codable {
     /// Let go of an object, which it was the last to hold or was not.
     case release(isLast: Bool)
     case work(milliseconds: Int)
+    /// On a slow machine, its time came while another strand could still have gone on. That one is `overtaken`.
+    case timeUp, overtaken
     case stuck(Obstacle)
     case option(Option)
   }

@@ -18,6 +18,7 @@ struct Cause {
       case .crash: story.beats.last { $0.mark.action == .trap }.map { Cause(nil, at: $0.place) }
       case .expectation:
         (dependsOnOrder ? narrator.interference() : narrator.overwriting()) ?? narrator.overtaking()
+          ?? narrator.earlyTimer()
           ?? (timeline.contains { $0.droppedFrames > 0 } ? narrator.blockedMainActor() : nil)
       case nil: nil
       }
@@ -160,6 +161,15 @@ private struct Narrator {
       return Cause("\(name(first)) was started after \(name(second)), but changed \(variable) first.", at: second.place)
     }
     return nil
+  }
+
+  func earlyTimer() -> Cause? {
+    guard let timer = story.beats.last(where: { $0.mark.action == .timeUp }),
+      let late = story.beats.last(where: { $0.mark.action == .overtaken && $0.mark.strand == timer.mark.other })
+    else { return nil }
+    return Cause(
+      "The time at line \(timer.place.line) ran out while \(name(late)) was still at line \(late.place.line).",
+      at: timer.place)
   }
 
   func blockedMainActor() -> Cause? {

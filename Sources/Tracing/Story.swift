@@ -43,7 +43,7 @@ struct Story {
     case .suspend: return places.lazy.compactMap { awaiting(at: $0) ?? awaiting(before: $0) }.first
     case .stuck(.resource(let kind)) where ![.actor, .stream, .cancellation].contains(kind): return places.first
     case .stuck(.statusLock), .stuck(.pool): return places.first
-    case .stuck, .loop: return places.lazy.compactMap(awaiting(at:)).first ?? places.first
+    case .stuck, .loop, .timeUp, .overtaken: return places.lazy.compactMap(awaiting(at:)).first ?? places.first
     default: return places.first
     }
   }
@@ -177,6 +177,8 @@ struct Story {
     case .refusedLock: return "finds it locked"
     case .finish: return "finishes"
     case .cancel: return "cancels"
+    case .timeUp: return "time is up"
+    case .overtaken: return "is held up"
     case .work: return "\(mark.isolation == .mainActor ? "blocks" : "works") \(worked + (mark.milliseconds ?? 0)) ms"
     case .release(let isLast): return isLast ? "lets go last" : "lets go"
     case .read, .write, .standIn, .resume, .option, .use: return nil

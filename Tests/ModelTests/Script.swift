@@ -19,10 +19,22 @@ final class Script: Machine, @unchecked Sendable {
 
   /// Searches as the engine would. `test` is the first strand's job.
   static func explore(_ request: Request = Request(), _ test: @escaping (Script) -> Void) -> SearchReport {
-    let result = Exploration.explore(request) { plan in
+    guard case .explored(let report, _) = Exploration.explore(request, subject: Subject(test)) else {
+      fatalError("No script leaves the model.")
+    }
+    return report
+  }
+
+  private final class Subject: Exploration.Subject {
+    let test: (Script) -> Void
+    let overtime: Int? = nil
+
+    init(_ test: @escaping (Script) -> Void) { self.test = test }
+
+    func run(_ plan: World.Plan) -> Run {
       let script = Script()
       script.world = World(plan, machine: script, witness: nil)
-      script.start { [unowned script] in test(script) }
+      script.start { [unowned script, test] in test(script) }
       let run = Run(world: script.world, ending: script.world.run())
       for worker in script.workers {
         worker.isRetired = true
@@ -30,8 +42,6 @@ final class Script: Machine, @unchecked Sendable {
       }
       return run
     }
-    guard case .explored(let report, _) = result else { fatalError("No script leaves the model.") }
-    return report
   }
 
   /// What each schedule shows, or how it fails.
@@ -80,7 +90,13 @@ final class Script: Machine, @unchecked Sendable {
     if worker.isRetired { Thread.exit() }
   }
 
-  func renewTimeLimit() {}
+  func noteVisibleStep() {}
+
+  func trap(_ message: String) -> Never {
+    world.ending = .failed(Failure(.crash))
+    pause()
+    fatalError("A run that has ended was resumed.")
+  }
 }
 
 /// A variable that the model watches for races.
@@ -88,6 +104,6 @@ final class Watched {
   private var variable = Variable()
 
   func access(in script: Script, isWrite: Bool) {
-    script.world.access(&variable, of: self, isWrite: isWrite) { false }
+    script.world.access(&variable, of: self, isWrite: isWrite)
   }
 }

@@ -108,7 +108,8 @@ import Testing
     let schedule = try #require(failure.schedule)
     #expect(failure.kind == .expectation && failure.dependsOnOrder && schedule.switches.count == 1)
     #expect(Script.explore(Request(goal: .replay(schedule)), test).failure?.schedule == schedule)
-    #expect(Script.explore(Request(goal: .replay(Schedule())), test).failure == nil)
+    let stale = Script.explore(Request(goal: .replay(Schedule())), test)
+    #expect(stale.failure?.schedule == schedule && stale.caveat == .searchedAgain)
   }
 
   @Test func aSearchThatRunsOutOfBudgetClaimsNoProof() {
@@ -117,6 +118,33 @@ import Testing
       for _ in 1...4 { script.start { script.touch(shared) } }
     }
     #expect(!report.isExhaustive && report.failure == nil && report.schedules > 1)
+  }
+
+  @Test(arguments: [false, true]) func aCrowdIsCoveredOnlyIfItsLastNeedNotGoFirst(competes: Bool) {
+    let report = Script.explore(Request(budget: 3000)) { script in
+      let shared = Resource(.atomic)
+      for number in 0..<70 {
+        script.start { script.touch(competes && (number == 0 || number == 69) ? shared : Resource(.atomic)) }
+      }
+    }
+    #expect(report.failure == nil && (report.isExhaustive ? report.schedules == (competes ? 2 : 1) : competes))
+  }
+
+  @Test(arguments: [false, true]) func onlyASlowMachineLetsATimerOvertakeWork(isSlow: Bool) {
+    var request = Request()
+    request.isSlowMachine = isSlow
+    let report = Script.explore(request) { script in
+      let flag = Resource(.atomic)
+      var isSet = false
+      script.start {
+        script.touch(flag)
+        isSet = true
+      }
+      script.world.block(for: 10, label: "")
+      script.touch(flag, .read)
+      script.hasFailed = !isSet
+    }
+    #expect((report.failure != nil) == isSlow && (report.sensitivity != nil) == !isSlow)
   }
 
   @Test func aTestThatDoesNotRepeatItselfClaimsNoProof() {

@@ -23,7 +23,7 @@ public struct SearchBenchmark: Sendable {
     let checks: [Check]
   }
 
-  public static let programsPath: String = "Benchmarks/Programs.swift"
+  public static let programsPath: String = "Tests/Benchmarks/Programs.swift"
   /// What the released version always has.
   private static let budget: Int = 300_000
 

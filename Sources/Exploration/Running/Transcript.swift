@@ -123,10 +123,9 @@ struct Transcript {
       checks[running].death = death
       return
     }
-    // Swift Testing exits with 1 after a failure, even one on a slow machine, and with 69 when it has no test to run.
-    let hasFailure =
-      !strayFailures.isEmpty
-      || checks.contains { !$0.failures.isEmpty || $0.reports.contains { $0.failure != nil || $0.sensitivity != nil } }
+    // Swift Testing exits with 1 after a failure, and with 69 when it has no test to run. It also counts the failures
+    // of runs that a search set aside, such as those on a slow machine.
+    let hasFailure = !strayFailures.isEmpty || checks.contains { !$0.failures.isEmpty || !$0.reports.isEmpty }
     let endedWell = outcome.succeeded || (outcome.ending == .exited(1) && hasFailure) || outcome.ending == .exited(69)
     if !(run.hasEnded && endedWell), strayDeath == nil { strayDeath = death }
   }

@@ -8,8 +8,7 @@ final class LibraryObject {
   init(type: Any.Type) { self.type = type }
 
   func use() {
-    let isShared = resource.isContested(by: world.running)
-    world.touch(resource)
+    let isShared = !world.touchInOrder(resource)
     execution.recorder?.note(.use(.object), by: world.running, on: resource)
     if isShared, let name = foundationClass(of: type), Imports.unsynchronizedClasses.contains(name) {
       world.noteOutside("shares an object of type `\(name)` between tasks")

@@ -94,7 +94,7 @@ final class Recorder: Witness {
     }
   }
 
-  func noteEnd(_ action: Mark.Action, of strand: Strand, other: Strand?) {
+  func noteInPlace(_ action: Mark.Action, of strand: Strand, other: Strand?) {
     add(action, by: strand, at: places[strand.id] ?? []).mark.other = other?.id
   }
 

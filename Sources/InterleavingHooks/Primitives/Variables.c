@@ -52,8 +52,11 @@ void __tsan_func_entry(void *caller) { work += hooked; }
 void __tsan_func_exit(void) {}
 void __tsan_ignore_thread_begin(void) {}
 void __tsan_ignore_thread_end(void) {}
-void *__tsan_memcpy(void *to, const void *from, size_t size) { return memcpy(to, from, size); }
-void *__tsan_memmove(void *to, const void *from, size_t size) { return memmove(to, from, size); }
+void *__tsan_memmove(void *to, const void *from, size_t size) {
+  if (watches_everything && size) plain_access((void *)from, false), plain_access(to, true);
+  return memmove(to, from, size);
+}
+void *__tsan_memcpy(void *to, const void *from, size_t size) { return __tsan_memmove(to, from, size); }
 void *__tsan_memset(void *to, int byte, size_t size) { return memset(to, byte, size); }
 
 /// An address that is used again is another variable.
@@ -70,14 +73,20 @@ void free(void *block) {
 }
 
 /// Memory behind an unsafe pointer has no exclusivity checks, so its plain loads and stores are watched.
-#define ALLOCATE "$sSp8allocate8capacitySpyxGSi_tFZ"
-SWIFT void *allocate_pointer(intptr_t, void *) __asm__(ALLOCATE);
-SWIFT void *allocate_pointer(intptr_t count, void *type) {
-  void *block = LOOK_UP(allocate_pointer, RTLD_NEXT, ALLOCATE)(count, type);
-  if (hooked && is_inside(executable_image, CALLER))
-    ENGINE(interleaving_on_unsafe_allocation((uintptr_t)block, malloc_usable_size(block)));
-  return block;
-}
+/// Each of these takes a count, and a type or an alignment. It returns an address, and perhaps a count or an end.
+typedef struct { void *start; uintptr_t rest; } allocation;
+#define ALLOCATE(name, symbol)                                                                           \
+  SWIFT allocation name(intptr_t, void *) __asm__(symbol);                                               \
+  SWIFT allocation name(intptr_t count, void *layout) {                                                  \
+    allocation block = LOOK_UP(name, RTLD_NEXT, symbol)(count, layout);                                  \
+    if (hooked && is_inside(executable_image, CALLER))                                                   \
+      ENGINE(interleaving_on_unsafe_allocation((uintptr_t)block.start, malloc_usable_size(block.start))); \
+    return block;                                                                                        \
+  }
+ALLOCATE(allocate_pointer, "$sSp8allocate8capacitySpyxGSi_tFZ")
+ALLOCATE(allocate_buffer, "$sSr8allocate8capacitySryxGSi_tFZ")
+ALLOCATE(allocate_raw_pointer, "$sSv8allocate9byteCount9alignmentSvSi_SitFZ")
+ALLOCATE(allocate_raw_buffer, "$sSw8allocate9byteCount9alignmentSwSi_SitFZ")
 
 /// Copy on write: whoever finds an object unique comes after all who have let go of it.
 #define IS_UNIQUE "$ss25isKnownUniquelyReferencedySbxzRlzClF"

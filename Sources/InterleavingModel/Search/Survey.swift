@@ -63,7 +63,10 @@ final class Survey {
     let top = (bounded.covered ?? -1) + 1
     for preemptions in 0..<top { tallies[preemptions] = tallied[preemptions] }
     let covered = isWorthBounding() ? bounded.covered : nil
-    let (sampling, limit) = (ProbabilisticSearch(seed: request.seed), runs + (usesFiles ? Threshold.mostSamplesWithFiles : Threshold.mostSamples))
+    let (sampling, limit) = (
+      ProbabilisticSearch(seed: request.seed),
+      runs + (usesFiles ? Threshold.mostSamplesWithFiles : Threshold.mostSamples)
+    )
     let allowance = request.budget / Threshold.samplingDivisor
     if let failed = try follow(sampling, for: allowance, isSeeded: true, while: { runs < limit }) { return failed }
     report.preemptions = report.caveat == nil ? covered : nil

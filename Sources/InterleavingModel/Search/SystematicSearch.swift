@@ -4,7 +4,7 @@ import InterleavingWire
 ///
 /// It reduces by source sets and sleep sets (Abdulla and others, 2014). A run is followed up only where two of its
 /// events competed, and a strand whose step has been tried first at some point sleeps until a rival step is taken.
-/// A choice is a position among the strands that can go, so a set of choices fits in one word.
+/// A choice is a position among the first 64 strands that can go, so a set of choices fits in one word.
 final class SystematicSearch: Search {
   /// A point of decision, reached from its parent by one choice.
   private struct Node {
@@ -24,6 +24,8 @@ final class SystematicSearch: Search {
     let node: Int
     let strands: Range<Int>
     let asleep: UInt64
+    /// Whether more strands could have gone than are listed.
+    let isPartial: Bool
   }
 
   private let reduces: Bool
@@ -45,7 +47,7 @@ final class SystematicSearch: Search {
 
   /// The same choices led somewhere else.
   private(set) var hasDiverged: Bool = false
-  /// There were more choices at once than a word has bits, or a run was too long to look back over.
+  /// A choice was needed that a word has no bit for, or a run was too long to look back over.
   private(set) var hasOverflowed: Bool = false
 
   init(reduces: Bool) { self.reduces = reduces }
@@ -71,15 +73,23 @@ final class SystematicSearch: Search {
   func pick(from strands: [Strand], preferred: Int, in world: World) -> Int? {
     frame = nil
     guard strands.count > 1 else { return strands[0].tag == nil ? 0 : nil }
-    guard fits(strands.count) else { return preferred }
+    let isPartial = strands.count > UInt64.bitWidth
+    guard fits(reduces ? 0 : strands.count) else { return preferred }
+    let strands = isPartial ? Array(strands.prefix(UInt64.bitWidth)) : strands
+    let preferred = preferred < strands.count ? preferred : 0
     var asleep: UInt64 = 0
     for (position, strand) in strands.enumerated() {
       if strand.tag != nil { asleep |= 1 << position }
       frameStrands.append(strand.id)
     }
-    frame = Frame(node: node, strands: frameStrands.count - strands.count..<frameStrands.count, asleep: asleep)
+    frame = Frame(
+      node: node, strands: frameStrands.count - strands.count..<frameStrands.count, asleep: asleep, isPartial: isPartial
+    )
     let awake = asleep & (1 << preferred) == 0 ? preferred : (~asleep).trailingZeroBitCount
-    guard awake < strands.count else { return nil }
+    guard awake < strands.count else {
+      if isPartial { hasOverflowed = true }
+      return nil
+    }
     let fingerprint = world.fingerprint(of: strands)
     let choice = decide(among: strands.count, first: awake, preferred: preferred, fingerprint, claimsAll: !reduces)
     guard reduces, choice != nil else { return choice }
@@ -96,7 +106,9 @@ final class SystematicSearch: Search {
   }
 
   private func fits(_ count: Int) -> Bool {
-    if count > UInt64.bitWidth || history.count > Threshold.steps || comparisons > Threshold.mostComparisons { hasOverflowed = true }
+    if count > UInt64.bitWidth || history.count > Threshold.steps || comparisons > Threshold.mostComparisons {
+      hasOverflowed = true
+    }
     return !hasOverflowed
   }
 
@@ -174,6 +186,7 @@ final class SystematicSearch: Search {
     }
     comparisons += (history.count - event.index) * (firstTicks.count + 1)
     if !hasRival { consider(strand.id, strand.clock) }
+    if initials == 0, frame.isPartial { hasOverflowed = true }
     guard initials != 0, initials & (nodes[frame.node].claimed | frame.asleep) == 0 else { return }
     postpone(claim(initials.trailingZeroBitCount, at: frame.node))
   }

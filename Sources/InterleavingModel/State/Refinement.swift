@@ -10,6 +10,8 @@ package enum Refinement: Hashable {
   case resumes
   /// Some task runs while another blocks a thread of the pool.
   case poolWidth
+  /// Some group is entered while it may be left or waited for, in an order that nothing fixes.
+  case entries
   /// There is a memory fence, whose effects the model takes to be as strong as they could be.
   case fences
   /// Some file is changed, so it matters when each is read.
@@ -51,6 +53,7 @@ package struct Refinements {
     case .poolWidth: 16
     case .fences: 32
     case .files: 64
+    case .entries: 128
     case .initializer, .deinitializer, .weaklyHeld, .lifetimeStep: nil
     }
   }

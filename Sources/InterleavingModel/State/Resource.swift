@@ -42,8 +42,8 @@ package final class Resource {
   /// The latest event took a lock of some kind, though the resource already had its holder.
   func noteAcquisition() { lastAcquisition = latest.last }
 
-  /// Whether nothing orders this strand after those that used it last.
-  package func isContested(by strand: Strand) -> Bool { latest.contains { !strand.clock.covers($0.moment) } }
+  /// Whether the write that it has just seen could have come before the one before it. `clock` is the writer's own.
+  func wasContested(at clock: VectorClock) -> Bool { earlier.contains { !clock.covers($0.moment) } }
 
   func record(_ event: Event, acquires: Bool) {
     if event.use.conflicts(with: latestUse) {

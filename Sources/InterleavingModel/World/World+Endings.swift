@@ -45,7 +45,7 @@ extension World {
     let unfinished = strands.filter { !$0.isFinished && !$0.isTimer }
     if failure == .livelock {
       for strand in unfinished where steps - strand.lastStep < Threshold.loopMemory {
-        witness.noteEnd(.loop, of: strand, other: nil)
+        witness.noteInPlace(.loop, of: strand, other: nil)
       }
     }
     guard failure == .stuck else { return }
@@ -53,7 +53,7 @@ extension World {
     let culprit = ending != nil ? running : poolFiller
     for strand in culprit.map({ [$0] }) ?? unfinished where !strand.isWithExecutor {
       let (obstacle, other) = obstacle(of: strand)
-      witness.noteEnd(.stuck(obstacle), of: strand, other: other)
+      witness.noteInPlace(.stuck(obstacle), of: strand, other: other)
     }
   }
 

@@ -17,6 +17,13 @@ extension World {
     approach(Operation(resource: resource, kind: .touch, use: use))
   }
 
+  /// A write to something that keeps no order of its own. Returns whether anything else ordered it after the last.
+  package func touchInOrder(_ resource: Resource) -> Bool {
+    let before = running.clock
+    touch(resource)
+    return running.indivisibleDepth > 0 || !resource.wasContested(at: before)
+  }
+
   func isEnabled(_ strand: Strand) -> Bool {
     let operation = strand.operation!
     let resource = operation.resource

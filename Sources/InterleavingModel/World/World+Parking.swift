@@ -59,6 +59,8 @@ extension World {
   /// Whether the running code is on one of the threads that tasks share.
   private var isOnPool: Bool { sequence(first: running, next: \.host).contains { $0.host == nil && isPoolJob($0) } }
 
+  var mightBlockATask: Bool { isOnPool && strands.contains { $0.task != nil && $0 !== running } }
+
   private func isPoolJob(_ strand: Strand) -> Bool {
     strand.task != nil && strand.host == nil && !strand.isTimer
       && (strand.stack == nil ? strand.next?.actor : strand.actor) !== mainActor

@@ -113,6 +113,10 @@ extension World {
   /// The search has let a slow machine's timer fire.
   func ring(_ strand: Strand, due: Int64) {
     strand.isUnhurried = false
+    if let witness, let late = pending.first(where: { !$0.isUnhurried && !$0.isTimer && isEnabled($0) }), due > 0 {
+      witness.noteInPlace(.overtaken, of: late, other: nil)
+      witness.noteInPlace(.timeUp, of: strands.first { $0.timer === strand } ?? strand, other: late)
+    }
     let index = timeline.firings.lastIndex { $0.due <= due }.map { $0 + 1 } ?? 0
     timeline.firings.insert((due, strand.lastEvent), at: index)
     timeline.clockReadings = 0

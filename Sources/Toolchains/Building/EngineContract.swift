@@ -16,6 +16,7 @@ enum EngineContract {
   /// How each test must fail. Any other must be proved.
   private static let failures: [String: FailureKind] = [
     "expectationOfALostUpdate()": .expectation, "dataRaceWithNoLock()": .dataRace, "stuckOnAContinuation()": .stuck,
+    "expectationOfALivingObject()": .expectation,
   ]
 
   private static let source: String = """
@@ -51,6 +52,18 @@ enum EngineContract {
 
     @Test(.everySchedule) func stuckOnAContinuation() async {
       await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }
+    }
+
+    @Test(.everySchedule) func expectationOfALivingObject() async {
+      weak var watched: Box?
+      let task: Task<Void, Never>
+      do {
+        let box = Box()
+        watched = box
+        task = Task { box.lock.withLock { _ in } }
+      }
+      if watched == nil { Issue.record() }
+      await task.value
     }
 
     @Test(.everySchedule) @MainActor func provedWhenGuarded() async throws {

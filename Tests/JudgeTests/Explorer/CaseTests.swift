@@ -8,7 +8,8 @@ import Testing
 /// Whether these tests get the exploring engine.
 let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITLINGS_ENGINE"] != "portable"
 
-/// In the files of `Cases`, a test's name says its verdict: `fixed`, `noted`, or `broken` and perhaps how.
+/// In the files of `Cases`, a test's name says its verdict. It is `broken`, and perhaps how, or it passes: `fixed` in
+/// all schedules, `sampled` in some, `noted` with a note and no proof, or `sensitive` only in virtual time.
 @Suite(.serialized, .enabled(if: explores)) struct CaseTests {
   static let folder = Project.root.appendingPathComponent("Tests/JudgeTests/Explorer/Cases")
   static let files = ((try? FileManager.default.contentsOfDirectory(atPath: folder.path)) ?? []).sorted()
@@ -24,7 +25,8 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
 
   @Test(.slow, arguments: files) func eachTestGetsTheVerdictInItsName(file: String) async throws {
     let source = try source(file)
-    let judgement = try await Judge.real().explore([source], profile: .plain, filter: nil, replay: nil)
+    let judgement = try await Judge.real().explore(
+      [source], profile: .plain, filter: nil, replay: nil, settings: ExploreSettings(budget: 300_000))
     #expect(judgement.checks.count == String(decoding: source.bytes, as: UTF8.self).ranges(of: "@Test").count)
     for check in judgement.checks {
       let name = (check.name.hasPrefix("`") ? check.name.dropFirst() : check.name.split(separator: ".").last!)
@@ -35,8 +37,23 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
         #expect(check.line != nil && !check.trace.isEmpty, "\(check.name) has no place")
       }
       if name.hasPrefix("noted") { #expect(check.note != nil && !check.exhaustive, "\(check.name)") }
-      if name.hasPrefix("fixed") { #expect(check.note == nil, "\(check.name)") }
+      if name.hasPrefix("fixed") { #expect(check.note == nil && check.exhaustive, "\(check.name)") }
+      if name.hasPrefix("sampled") { #expect(!check.exhaustive, "\(check.name)") }
+      if name.hasPrefix("sensitive") { #expect(check.timingSensitive, "\(check.name)") }
+      if name.hasPrefix("fixedrobust") { #expect(!check.timingSensitive, "\(check.name)") }
     }
+    // The last is enough to show that this file's kinds of step replay.
+    guard let failed = judgement.checks.last(where: { $0.replay != nil }) else { return }
+    let again = try await Judge.real().explore([source], profile: .plain, filter: nil, replay: failed.replay).checks
+    #expect(again.contains { $0.trace == failed.trace && $0.failure == failed.failure && $0.note == failed.note })
+  }
+
+  @Test(.slow) func aSlowMachineShowsTheTimeRunningOut() async throws {
+    let judgement = try await Judge.real().explore(
+      [source("sleep-before-announcing.swift")], profile: .plain, filter: "sensitive", replay: nil,
+      settings: ExploreSettings(isSlowMachine: true))
+    let check = try #require(judgement.checks.first)
+    #expect(!check.passed && check.trace.contains { $0.event == "time is up" && $0.code.contains("sleep") })
   }
 
   @Test(.slow) func threeWithdrawalsAreCoveredInFull() async throws {

@@ -26,7 +26,96 @@ struct GeneratedProgram {
     nonisolated(nonsending) func staysPut() async {}
     @concurrent func leaves() async { jitter() }
 
+    final class QueueExecutor: SerialExecutor {
+      let queue = DispatchQueue(label: "executor")
+      func enqueue(_ job: consuming ExecutorJob) {
+        let job = UnownedJob(job)
+        queue.async { jitter(); job.runSynchronously(on: self.asUnownedSerialExecutor()) }
+      }
+    }
+    actor Guest {
+      let executor = QueueExecutor()
+      nonisolated var unownedExecutor: UnownedSerialExecutor { executor.asUnownedSerialExecutor() }
+      var log: [Int] = []
+      func add(_ n: Int) { log.append(n) }
+      func around(_ n: Int, _ other: Store) async { log.append(n); await other.add(n); log.append(-n) }
+    }
+    final class Token: Sendable {
+      let farewell: @Sendable () -> Void
+      init(farewell: @escaping @Sendable () -> Void) { self.farewell = farewell }
+      deinit { farewell() }
+    }
+
+    /// What comes from before async. Whatever it starts is in `work`.
+    final class Legacy: @unchecked Sendable {
+      let work = DispatchGroup(), serial = DispatchQueue(label: "serial"), child: DispatchQueue
+      let wide = DispatchQueue(label: "wide", attributes: .concurrent)
+      let operations = OperationQueue(), center = NotificationCenter(), recursive = NSRecursiveLock()
+      let readWrite = UnsafeMutablePointer<pthread_rwlock_t>.allocate(capacity: 1)
+      let notes = Mutex<[Int]>([]), owner = Mutex<Token?>(nil), guest = Guest()
+      weak var token: Token?
+      /// Each theme guards this in its own way.
+      var log: [Int] = []
+
+      init() {
+        child = DispatchQueue(label: "child", target: serial)
+        pthread_rwlock_init(readWrite, nil)
+        let token = Token { [unowned self] in note(0) }
+        self.token = token
+        owner.withLock { $0 = token }
+      }
+      func note(_ n: Int) { jitter(); notes.withLock { $0.append(n) } }
+      func counted(_ n: Int) -> @Sendable () -> Void { work.enter(); return { self.note(n); self.work.leave() } }
+      func cancelled(_ n: Int) {
+        let item = DispatchWorkItem { self.note(n) }
+        work.enter()
+        item.notify(queue: serial) { self.work.leave() }
+        serial.async(execute: item)
+        jitter()
+        item.cancel()
+      }
+      func followed(_ n: Int) {
+        let group = DispatchGroup()
+        DispatchQueue.global().async(group: group) { self.note(n) }
+        group.notify(queue: serial, execute: counted(-n))
+      }
+      func timed(_ n: Int) {
+        let (timer, fire) = (DispatchSource.makeTimerSource(queue: serial), counted(n))
+        timer.setEventHandler { timer.cancel(); fire() }
+        timer.schedule(deadline: .now())
+        timer.resume()
+      }
+      func signalled(_ n: Int) {
+        let (condition, go, done) = (NSCondition(), Atomic(false), counted(n))
+        Thread.detachNewThread {
+          condition.withLock { while !go.load(ordering: .relaxed) { condition.wait() } }
+          done()
+        }
+        condition.withLock { go.store(true, ordering: .relaxed); condition.signal() }
+      }
+      func handed(_ n: Int) {
+        let (semaphore, done) = (DispatchSemaphore(value: 0), counted(n))
+        Thread.detachNewThread { semaphore.wait(); done() }
+        note(-n)
+        semaphore.signal()
+      }
+      func locked<Value>(toWrite: Bool, _ body: () -> Value) -> Value {
+        _ = toWrite ? pthread_rwlock_wrlock(readWrite) : pthread_rwlock_rdlock(readWrite)
+        defer { pthread_rwlock_unlock(readWrite) }
+        return body()
+      }
+      func observe(_ n: Int) { _ = center.addObserver(forName: .init("n"), object: nil, queue: nil) { _ in self.note(n) } }
+      func drop() { withExtendedLifetime(owner.withLock { $0.take() }) {} }
+      func report() async -> [[Int]] {
+        await withCheckedContinuation { continuation in work.notify(queue: .global()) { continuation.resume() } }
+        drop()
+        return await [log, notes.withLock { $0 }, guest.log]
+      }
+    }
+
     final class Shared: Sendable {
+      let old: Legacy!
+      init(usesLegacy: Bool) { old = usesLegacy ? Legacy() : nil }
       let a = Store(), b = Store()
       @MainActor var main: [Int] = []
       @MainActor var mainTasks: [Task<Void, Never>] = []
@@ -54,7 +143,8 @@ struct GeneratedProgram {
         pipe.continuation.finish()
         let piped = await pipe.stream.reduce(into: []) { $0.append($1) }
         let logs = await [a.log, b.log, main, global, first.withLock { $0 }, second.withLock { $0 }, piped]
-        Simulation.show("\\(logs) \\(atomic.load(ordering: .relaxed)) \\(seen)")
+        let legacy = await old?.report() ?? []
+        Simulation.show("\\(logs) \\(legacy) \\(atomic.load(ordering: .relaxed)) \\(seen)")
       }
     }
 
@@ -64,7 +154,7 @@ struct GeneratedProgram {
 
   init(seed: Int) {
     var writer = Writer(random: SeededGenerator(seed: UInt64(seed)))
-    source = writer.program(named: "program\(seed)")
+    source = writer.program(number: seed)
   }
 }
 
@@ -94,6 +184,32 @@ private struct Writer {
       "s.first.withLock { $0.append(N) }",
     ],
     ["s.pipe.continuation.yield(N)", "await Task.yield()", "seen.append(local)", "await s.addOnMain(N)"],
+    [
+      "s.old.serial.sync { s.old.log.append(N) }", "s.old.serial.async(group: s.old.work) { s.old.log.append(N) }",
+      "s.old.child.sync { s.old.log.append(N) }", "s.old.child.async(group: s.old.work) { s.old.log.append(N) }",
+    ],
+    [
+      "seen.append(s.old.wide.sync { s.old.log.count })", "s.old.wide.sync(flags: .barrier) { s.old.log.append(N) }",
+      "s.old.wide.async(group: s.old.work, flags: .barrier) { s.old.log.append(N) }",
+      "s.old.wide.async(group: s.old.work) { s.old.note(s.old.log.count) }",
+    ],
+    [
+      "s.old.cancelled(N)", "s.old.followed(N)", "s.old.timed(N)", "s.old.note(N)",
+      "s.old.serial.asyncAfter(deadline: .now(), execute: s.old.counted(N))",
+      "DispatchQueue.concurrentPerform(iterations: 2) { s.old.note(N * 10 + $0) }",
+    ],
+    ["Thread.detachNewThread(s.old.counted(N))", "s.old.signalled(N)", "s.old.handed(N)", "s.old.note(N)"],
+    [
+      "s.old.locked(toWrite: true) { s.old.log.append(N) }",
+      "seen.append(s.old.locked(toWrite: false) { s.old.log.count })",
+      "s.old.recursive.withLock { s.old.recursive.withLock { s.old.note(N) } }",
+    ],
+    [
+      "s.old.operations.addOperation(s.old.counted(N))", "s.old.observe(N)", "s.old.note(N)",
+      "s.old.center.post(name: .init(\"n\"), object: nil)",
+    ],
+    ["await s.old.guest.add(N)", "await s.old.guest.around(N, s.a)", "await s.a.add(N)"],
+    ["s.old.drop()", "seen.append(s.old.token == nil ? 0 : 1)", "s.old.note(N)"],
   ]
 
   var random: SeededGenerator
@@ -103,8 +219,9 @@ private struct Writer {
 
   init(random: SeededGenerator) { self.random = random }
 
-  mutating func program(named name: String) -> String {
-    theme = pick(Self.themes)
+  mutating func program(number seed: Int) -> String {
+    let name = "program\(seed)"
+    theme = Self.themes[seed % Self.themes.count]
     sleeps = chance(8)
     let bodies = (0..<(chance(3) ? 3 : 2)).map { index in
       "{ \(isolation())\(steps(index == 0 || chance(2) ? 2 : 1)); return seen }"
@@ -146,7 +263,7 @@ private struct Writer {
       \(structure)
       }
       @Test(.everySchedule) func \(name)() async {
-        let s = Shared()
+        let s = Shared(usesLegacy: \(theme[0].contains("s.old")))
         await s.report($local.withValue(1) { await \(name)Body(s) })
       }
 

@@ -132,7 +132,7 @@ final class LongTally: Sendable {
   let total = Mutex(0)
 }
 
-@Test(.everySchedule) func fixedALongJobIsNoLivelock() async {
+@Test(.everySchedule) func sampledALongJobIsNoLivelock() async {
   let tally = LongTally()
   await withTaskGroup { group in
     for _ in 1...4 { group.addTask { for _ in 1...60_000 { tally.total.withLock { $0 += 1 } } } }

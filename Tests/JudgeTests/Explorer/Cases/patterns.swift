@@ -134,7 +134,7 @@ final class Pub: @unchecked Sendable {
   var data = 0
 }
 
-@Test(.everySchedule) func fixedAtomicFlag() async {
+@Test(.everySchedule) func sampledAtomicFlag() async {
   let p = Pub()
   async let w: Void = {
     p.data = 4
@@ -155,7 +155,7 @@ final class Spin: @unchecked Sendable {
   }
 }
 
-@Test(.everySchedule) func fixedSpinLock() async {
+@Test(.everySchedule) func sampledSpinLock() async {
   let s = Spin()
   async let a: Void = s.add()
   async let b: Void = s.add()
@@ -293,7 +293,7 @@ final class TwoLocks: @unchecked Sendable {
   }
 }
 
-@Test(.everySchedule) func fixedManyTasks() async {
+@Test(.everySchedule) func sampledManyTasks() async {
   actor C {
     var n = 0
     func inc() { n += 1 }

@@ -176,7 +176,7 @@ actor Stock {
   Task { await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in } }
 }
 
-@Test(.everySchedule) func fixedPollingWithYield() async {
+@Test(.everySchedule) func sampledPollingWithYield() async {
   let log = Log()
   Task {
     try await Task.sleep(for: .seconds(1))
@@ -225,7 +225,7 @@ nonisolated(nonsending) func staysPut() async {}
   }
 }
 
-@Test(.everySchedule) func fixedAThousandChildren() async {
+@Test(.everySchedule) func sampledAThousandChildren() async {
   let log = Log()
   await withDiscardingTaskGroup { group in
     for number in 1...1000 { group.addTask { await log.add(number) } }

@@ -7,17 +7,17 @@ import Testing
 
 @Test(.everySchedule) func brokenForSomeRandomNumbers() { #expect(Int.random(in: 0..<10) != 3) }
 
-@Test(.everySchedule) func notedOwnQueue() async {
+@Test(.everySchedule) func fixedOwnQueue() async {
   await withCheckedContinuation { continuation in
     DispatchQueue.global().asyncAfter(deadline: .now() + .milliseconds(5)) { continuation.resume() }
   }
 }
 
-@Test(.everySchedule) func notedOwnThread() async {
+@Test(.everySchedule) func fixedOwnThread() async {
   await withCheckedContinuation { continuation in Thread.detachNewThread { continuation.resume() } }
 }
 
-@Test(.everySchedule) func notedSerialQueueAsLock() async {
+@Test(.everySchedule) func fixedSerialQueueAsLock() async {
   let queue = DispatchQueue(label: "count")
   nonisolated(unsafe) var count = 0
   await withTaskGroup { group in
