@@ -116,7 +116,8 @@ private let mostIterationsAtOnce: Int = 256
   guard width > 0 else { return }
   guard world.running.indivisibleDepth == 0 else {
     execution.noteVisibleStep()
-    return (0..<iterations).forEach { block.call($0) }
+    for index in 0..<iterations { block.call(index) }
+    return
   }
   if width < iterations { world.isApproximate = true }
   let done = Countdown(.dispatchGroup, from: width)

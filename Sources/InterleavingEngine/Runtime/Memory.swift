@@ -83,7 +83,10 @@ struct Memory {
   mutating func forget(_ range: Range<UInt>, where shouldForget: (Cell) -> Bool = { _ in true }) {
     func shouldDrop(_ cell: Cell) -> Bool { range.contains(cell.address) && shouldForget(cell) }
     let granules = UInt(range.count) / Self.granule + 1
-    guard granules < used.count else { return used.forEach { sweep($0, shouldDrop) } }
+    guard granules < used.count else {
+      for bucket in used { sweep(bucket, shouldDrop) }
+      return
+    }
     for step in 0..<granules { sweep(Self.bucket(of: range.lowerBound + step * Self.granule), shouldDrop) }
   }
 

@@ -1,3 +1,4 @@
+import Exploration
 import Foundation
 import Platform
 import TestSupport
@@ -25,8 +26,10 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
 
   @Test(.slow, arguments: files) func eachTestGetsTheVerdictInItsName(file: String) async throws {
     let source = try source(file)
+    var settings = ExploreSettings()
+    settings.budget = 300_000
     let judgement = try await Judge.real().explore(
-      [source], profile: .plain, filter: nil, replay: nil, settings: ExploreSettings(budget: 300_000))
+      [source], profile: .plain, filter: nil, replay: nil, settings: settings)
     #expect(judgement.checks.count == String(decoding: source.bytes, as: UTF8.self).ranges(of: "@Test").count)
     for check in judgement.checks {
       let name = (check.name.hasPrefix("`") ? check.name.dropFirst() : check.name.split(separator: ".").last!)
@@ -49,9 +52,11 @@ let explores = HostSystem.isLinux && ProcessInfo.processInfo.environment["AWAITL
   }
 
   @Test(.slow) func aSlowMachineShowsTheTimeRunningOut() async throws {
+    var settings = ExploreSettings()
+    settings.isSlowMachine = true
     let judgement = try await Judge.real().explore(
       [source("sleep-before-announcing.swift")], profile: .plain, filter: "sensitive", replay: nil,
-      settings: ExploreSettings(isSlowMachine: true))
+      settings: settings)
     let check = try #require(judgement.checks.first)
     #expect(!check.passed && check.trace.contains { $0.event == "time is up" && $0.code.contains("sleep") })
   }

@@ -104,8 +104,8 @@ func change(
   _ second: any ReferenceWritableKeyPath<Settings, Int> & Sendable
 ) async {
   let settings = Settings()
-  async let one: Void = settings[keyPath: first] += 1
-  async let other: Void = settings[keyPath: second] = 1
+  async let one: Void = { settings[keyPath: first] += 1 }()
+  async let other: Void = { settings[keyPath: second] = 1 }()
   _ = await (one, other)
 }
 
