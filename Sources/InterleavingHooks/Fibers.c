@@ -2,6 +2,7 @@
 #ifdef EXPLORING
 #include "Hooks.h"
 #include "LastWords.h"
+#include <execinfo.h>
 #include <fcntl.h>
 #include <link.h>
 #include <pthread.h>
@@ -156,6 +157,8 @@ int interleaving_fiber_backtrace(uintptr_t *addresses, int capacity, uintptr_t f
   }
   return count;
 }
+
+int interleaving_unwind(uintptr_t *addresses, int capacity) { return NEXT(backtrace)((void **)addresses, capacity); }
 
 /// Swift Testing takes a backtrace at every throw, and the unwinder costs more than the rest of such a step.
 int backtrace(void **addresses, int capacity) {

@@ -82,7 +82,10 @@ private func suspendable(at address: UInt) -> Suspendable? {
 @_cdecl("interleaving_on_queue_create")
 func onQueueCreate(address: UInt, label: UnsafePointer<CChar>, isConcurrent: Bool, isActive: Bool, target: UInt) {
   guard execution.libraryInitializers == 0 else { return }
-  let made = Queue(isConcurrent ? .concurrent : .serial, label: execution.recorder == nil ? "" : String(cString: label))
+  var name = execution.recorder == nil ? "" : String(cString: label)
+  // Foundation puts an address in it, which would make each trace differ from the last.
+  if name.hasPrefix("NSOperationQueue 0x") { name = "OperationQueue" }
+  let made = Queue(isConcurrent ? .concurrent : .serial, label: name)
   if target != 0 { made.setTarget(queue(at: target)) }
   execution.memory.cell(at: address).attachment = QueueObject(made, isActive: isActive)
   guard !isActive else { return }

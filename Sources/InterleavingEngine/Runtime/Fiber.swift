@@ -8,6 +8,9 @@ struct Fiber {
   /// Deep enough to reach the test's own line through any library.
   static let deepestBacktrace: Int = 48
 
+  /// Following frame pointers through this library would lose the very line that called it.
+  private static let withoutFramePointers: Range<UInt> = Image(named: "libswiftDispatch").addresses
+
   let pointer: OpaquePointer
 
   static func take() -> Fiber {
@@ -34,6 +37,8 @@ struct Fiber {
   static func backtrace(from frame: UInt = 0) -> [UInt] {
     [UInt](unsafeUninitializedCapacity: deepestBacktrace) { buffer, count in
       count = Int(interleaving_fiber_backtrace(buffer.baseAddress, Int32(deepestBacktrace), frame))
+      guard frame == 0, buffer[..<count].contains(where: withoutFramePointers.contains) else { return }
+      count = Int(interleaving_unwind(buffer.baseAddress, Int32(deepestBacktrace)))
     }
   }
 }

@@ -16,7 +16,6 @@ enum { EXTRA_STRONG_SHIFT = 33, IS_DEINITING_BIT = 32, IS_OUT_OF_LINE_BIT = 63, 
 size_t swift_retainCount(object *);
 bool swift_isDeallocating(object *);
 extern void (*_swift_release)(object *), (*_swift_release_n)(object *, uint32_t);
-static void (*real_release)(object *), (*real_release_n)(object *, uint32_t);
 
 /// May be set for a type that is not watched, which the engine then ignores.
 static bool watched[WATCHED_TYPES];
@@ -35,11 +34,10 @@ static inline bool is_last(object *target, uint32_t count) {
 bool interleaving_is_last_release(uintptr_t target, uint32_t count) { return is_last((object *)target, count); }
 
 static inline void pass_on(object *target, uint32_t count) {
-  count == 1 ? real_release(target) : real_release_n(target, count);
+  count == 1 ? _swift_release(target) : _swift_release_n(target, count);
 }
 
-static inline void release(object *target, uint32_t count, uintptr_t place) {
-  if (!hooked || (intptr_t)target <= 0) return pass_on(target, count);
+__attribute__((noinline)) static void release_watching(object *target, uint32_t count, uintptr_t place) {
   if (*watch_of(target->type) && is_on_fiber()) ENGINE(interleaving_on_release(target, count, place));
   void **innermost = is_last(target, count) ? fiber_dying() : NULL;
   if (!innermost) return pass_on(target, count);
@@ -49,8 +47,16 @@ static inline void release(object *target, uint32_t count, uintptr_t place) {
   *innermost = (void *)dying.outer;
 }
 
-static void release_one(object *target) { release(target, 1, CALLER); }
-static void release_many(object *target, uint32_t count) { release(target, count, CALLER); }
+/// The commonest call in any search, so most releases are passed on without a frame.
+static inline void release(object *target, uint32_t count, uintptr_t place) {
+  if ((intptr_t)target <= 0) return;
+  if (hooked && (*watch_of(target->type) || target->counts >> IS_OUT_OF_LINE_BIT || is_last(target, count)))
+    return release_watching(target, count, place);
+  pass_on(target, count);
+}
+
+void swift_release(object *target) { release(target, 1, CALLER); }
+void swift_release_n(object *target, uint32_t count) { release(target, count, CALLER); }
 
 /// Overwrites the start of a function with a jump.
 static void redirect(void *function, void *target) {
@@ -71,9 +77,8 @@ static void redirect(void *function, void *target) {
 /// The standard library calls its own release directly, so a symbol would miss it. The pointers that it has for tools
 /// lead to a second copy of each function. Its switch for using them is no good: that path loses the mark of a literal.
 __attribute__((constructor)) static void replace_releases(void) {
-  real_release = _swift_release, real_release_n = _swift_release_n;
-  redirect(dlsym(RTLD_NEXT, "swift_release"), release_one);
-  redirect(dlsym(RTLD_NEXT, "swift_release_n"), release_many);
+  redirect(dlsym(RTLD_NEXT, "swift_release"), swift_release);
+  redirect(dlsym(RTLD_NEXT, "swift_release_n"), swift_release_n);
 }
 
 // A weak reference is the address of its object's side table, which outlasts the object.

@@ -37,6 +37,8 @@ void interleaving_fiber_enter(interleaving_fiber *fiber);
 void interleaving_fiber_pause(void);
 /// Return addresses on the current fiber, innermost first, from the frame `frame` or from the caller's.
 int interleaving_fiber_backtrace(uintptr_t *addresses, int capacity, uintptr_t frame);
+/// The same from the unwinding tables, which is far slower and needs no frame pointers.
+int interleaving_unwind(uintptr_t *addresses, int capacity);
 
 void interleaving_run_job(void *job, uintptr_t executor, uintptr_t implementation);
 /// Gives a task's job to the executor that the task prefers.

@@ -175,7 +175,9 @@ extension World {
     beginEra()
     for settler in timeline.settlers {
       for strand in strands where strand !== settler { settler.clock.join(strand.publish()) }
-      settler.wait = nil
+      // To its task this was an await, so it needs a thread again.
+      settler.clock.tick(settler.id)
+      (settler.wait, settler.jobStart) = (nil, settler.now)
       ready.append(settler)
     }
     timeline.settlers = []
