@@ -86,7 +86,7 @@ struct GeneratedProgram {
         timer.resume()
       }
       func signalled(_ n: Int) {
-        let (condition, go, done) = (NSCondition(), Atomic(false), counted(n))
+        let condition = NSCondition(), go = Atomic(false), done = counted(n)
         Thread.detachNewThread {
           condition.withLock { while !go.load(ordering: .relaxed) { condition.wait() } }
           done()

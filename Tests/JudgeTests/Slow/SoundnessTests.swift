@@ -17,7 +17,7 @@ import Testing
     let build = try await judge.builder.keptBuild(
       of: CompilationUnit(sources: [SourceFile("Programs.swift", text)], profile: .plain))
     guard case .built(let program) = build else {
-      Issue.record("The programs do not compile: \(build.failure?.diagnostics.prefix(2) ?? [])")
+      Issue.record("The programs do not compile: \(build.failure?.diagnostics.first { $0.severity == .error } as Any)")
       return
     }
 
