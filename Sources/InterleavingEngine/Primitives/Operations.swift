@@ -38,7 +38,12 @@ final class Operations: RunScoped {
   private let resource: Resource = Resource(.object)
   /// How many of these locks the running strand holds. It never pauses while it holds one.
   private(set) var depth: Int = 0
-  private var lastStep: (step: Int, work: Int) = (-1, 0)
+  private var lastStep: (step: Int, work: Int, call: UInt) = (-1, 0, 0)
+
+  /// The same throughout one call from the test. Two calls in a row may have no work between them.
+  private var moment: (step: Int, work: Int, call: UInt) {
+    (world.steps, interleaving_work(), Fiber.innermostCall(from: Runtime.executable.addresses) ?? 0)
+  }
 
   static func owns(_ caller: UInt) -> Bool { symbols?.contains(caller) == true }
 
@@ -48,7 +53,7 @@ final class Operations: RunScoped {
   }
 
   func lock() {
-    if depth == 0, lastStep != (world.steps, interleaving_work()) { takeStep() }
+    if depth == 0, lastStep != moment { takeStep() }
     depth += 1
     world.running.indivisibleDepth += 1
   }
@@ -76,7 +81,7 @@ final class Operations: RunScoped {
   private func takeStep() {
     world.touch(resource)
     execution.recorder?.note(.use(.object), by: world.running, on: resource)
-    lastStep = (world.steps, interleaving_work())
+    lastStep = moment
   }
 }
 

@@ -1,6 +1,8 @@
+import InterleavingHooks
 import InterleavingModel
 
-/// What there is to know of each thread whose id the test has seen. That id is its worker's address.
+/// What there is to know of each thread whose id the test has seen. That id is its worker's address, but the main
+/// thread keeps its real one, by which Foundation knows it.
 private final class Threads: RunScoped {
   final class Record {
     let worker: Worker
@@ -19,7 +21,7 @@ private final class Threads: RunScoped {
   var records: [UInt: Record] = [:]
 
   func id(of worker: Worker) -> UInt {
-    let id = UInt(bitPattern: ObjectIdentifier(worker))
+    let id = worker === world.mainThread ? interleaving_main_thread() : UInt(bitPattern: ObjectIdentifier(worker))
     if records[id] == nil { records[id] = Record(worker) }
     return id
   }

@@ -33,6 +33,14 @@ struct Fiber {
   /// Returns to the scheduler, until it enters this fiber again.
   static func pause() { interleaving_fiber_pause() }
 
+  /// The innermost return address in that image, as far as frame pointers lead.
+  static func innermostCall(from image: Range<UInt>) -> UInt? {
+    withUnsafeTemporaryAllocation(of: UInt.self, capacity: deepestBacktrace) { buffer in
+      buffer[..<Int(interleaving_fiber_backtrace(buffer.baseAddress, Int32(deepestBacktrace), 0))]
+        .first(where: image.contains)
+    }
+  }
+
   /// Return addresses on the current fiber, innermost first.
   static func backtrace(from frame: UInt = 0) -> [UInt] {
     [UInt](unsafeUninitializedCapacity: deepestBacktrace) { buffer, count in

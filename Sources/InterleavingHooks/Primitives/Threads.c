@@ -14,6 +14,10 @@ void interleaving_on_set_thread_local(pthread_key_t key, const void *value);
 void interleaving_on_set_thread_name(pthread_t thread, const char *name);
 void interleaving_on_thread_name(pthread_t thread, char *name, size_t size);
 
+static pthread_t main_thread;
+__attribute__((constructor)) static void find_main_thread(void) { main_thread = pthread_self(); }
+uintptr_t interleaving_main_thread(void) { return main_thread; }
+
 #define IS_OURS (hooked && is_test_or_foundation(CALLER))
 
 int pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*routine)(void *), void *argument) {

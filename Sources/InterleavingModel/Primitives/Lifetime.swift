@@ -14,6 +14,10 @@ package final class Lifetime {
   /// The latest of each strand.
   fileprivate var releases: [Int: Step] = [:]
   fileprivate var loads: [Int: Step] = [:]
+  /// The places of loads and releases that nothing ordered. They matter only if the end is in doubt too.
+  fileprivate var contested: Set<UInt> = []
+  /// Whether any of its steps has been an operation. Those order each other, and so could hide such a doubt.
+  fileprivate var hasOperations: Bool = false
   fileprivate var released: VectorClock = VectorClock()
   fileprivate var hasEnded: Bool = false
 
@@ -24,39 +28,48 @@ extension World {
   /// A strand is about to release the object. `isLast` is asked once it may go ahead.
   package func release(_ lifetime: Lifetime, at place: UInt, isLast: () -> Bool) {
     guard !lifetime.hasEnded else { return }
-    let isVisible = has(.deinitializer(type: lifetime.type))
+    let (isVisible, before) = (has(.deinitializer(type: lifetime.type)), running.clock)
     // If the end does nothing, it is all the same who brings it about.
     let isOperation = step(lifetime, at: place, isVisible ? .write : .accumulate)
-    lifetime.releases[running.id] = Lifetime.Step(moment: isOperation ? running.lastEvent : running.now, place: place)
+    let loads = places(of: lifetime.loads, notBefore: before)
+    if !loads.isEmpty { lifetime.contested.formUnion(loads + [place]) }
     lifetime.hasEnded = isLast()
+    let releases = lifetime.hasEnded ? places(of: lifetime.releases, notBefore: before) : []
+    lifetime.releases[running.id] = Lifetime.Step(moment: isOperation ? running.lastEvent : running.now, place: place)
     if isOperation { witness?.note(.release(isLast: lifetime.hasEnded), by: running, on: lifetime.resource) }
     if isVisible { lifetime.released.join(running.publish()) }
     guard lifetime.hasEnded else { return }
-    let (loads, releases) = (unordered(lifetime.loads), unordered(lifetime.releases))
-    if !loads.isEmpty || (isVisible && !releases.isEmpty) { refine(lifetime, at: loads + releases + [place]) }
+    // The last reference may be one that a load made, and that it would not have made a moment later.
+    let isInDoubt = !loads.isEmpty || !releases.isEmpty || lifetime.hasOperations
+    if (isInDoubt && !lifetime.contested.isEmpty) || (isVisible && !releases.isEmpty) {
+      refine(lifetime, at: releases + [place])
+    }
     running.clock.join(lifetime.released)
   }
 
   /// A strand is about to turn a weak or unowned reference into a strong one.
   package func load(_ lifetime: Lifetime, at place: UInt) {
+    let before = running.clock
     let isOperation = step(lifetime, at: place, .read)
     if isOperation { witness?.note(.read, by: running, on: lifetime.resource) }
     lifetime.loads[running.id] = Lifetime.Step(moment: isOperation ? running.lastEvent : running.now, place: place)
-    guard lifetime.hasEnded, case let releases = unordered(lifetime.releases), !releases.isEmpty else { return }
-    refine(lifetime, at: releases + [place])
+    guard case let releases = places(of: lifetime.releases, notBefore: before), !releases.isEmpty else { return }
+    lifetime.contested.formUnion(releases + [place])
+    if lifetime.hasEnded { refine(lifetime, at: []) }
   }
 
   private func step(_ lifetime: Lifetime, at place: UInt, _ use: Use) -> Bool {
     guard has(.lifetimeStep(place: place, type: lifetime.type)) else { return false }
+    lifetime.hasOperations = true
     touch(lifetime.resource, use)
     return true
   }
 
-  private func unordered(_ steps: [Int: Lifetime.Step]) -> [UInt] {
-    steps.values.filter { !running.clock.covers($0.moment) }.map(\.place)
+  private func places(of steps: [Int: Lifetime.Step], notBefore clock: VectorClock) -> [UInt] {
+    steps.values.filter { !clock.covers($0.moment) }.map(\.place)
   }
 
   private func refine(_ lifetime: Lifetime, at places: [UInt]) {
-    require(places.map { .lifetimeStep(place: $0, type: lifetime.type) })
+    require((places + lifetime.contested).map { .lifetimeStep(place: $0, type: lifetime.type) })
   }
 }

@@ -27,6 +27,8 @@ package final class Resource {
   package var isolation: Isolation = .nonisolated
   var queue: ArraySlice<Queued> = []
   var turns: Int = 0
+  /// Who took the latest turn. Strands last as long as their world.
+  unowned(unsafe) var lastHolder: Strand?
 
   /// The latest run of events that commute with each other, and the run before it.
   private var latest: [Event] = []

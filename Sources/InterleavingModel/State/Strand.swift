@@ -20,6 +20,8 @@ package final class Strand {
     let actor: Resource
     let turn: Int
     let era: Int
+    /// The turn that came next, which it could have gone ahead of, however many were queued.
+    var nextTurn: Event?
   }
 
   package let id: Int

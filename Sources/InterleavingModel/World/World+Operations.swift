@@ -68,6 +68,14 @@ extension World {
     strand.lastEvent = event.moment
     events += 1
     resource.record(event, acquires: wasFree && resource.holder != nil)
+    if resource.kind == .actor {
+      if let last = resource.lastHolder, let wait = last.optionalSuspension, wait.actor === resource,
+        wait.turn == resource.turns - 1
+      {
+        last.optionalSuspension?.nextTurn = event
+      }
+      resource.lastHolder = strand
+    }
     search.observe(event, in: self)
   }
 
@@ -123,6 +131,7 @@ extension World {
     for event in predecessors where !predecessors.contains(where: { $0 !== event && $0.clock.covers(event.moment) }) {
       offer(event)
     }
+    if let wait = strand.optionalSuspension, wait.actor === operation.resource, let turn = wait.nextTurn { offer(turn) }
     // It cannot come between an acquisition and its release, but it can come before both.
     if operation.kind != .touch, operation.kind != .tryAcquire,
       let acquisition = operation.resource.lastAcquisition, acquisition !== predecessors.first

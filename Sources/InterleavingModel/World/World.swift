@@ -37,7 +37,7 @@ package final class World {
   package var random: SeededRandom
   package let mainActor: Resource = Resource(.actor)
   package private(set) lazy var mainQueue: Queue = Queue(.main, label: "main")
-  private(set) lazy var mainThread: Worker = Worker()
+  package private(set) lazy var mainThread: Worker = Worker()
 
   var strands: [Strand] = []
   package internal(set) var running: Strand

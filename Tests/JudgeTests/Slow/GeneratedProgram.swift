@@ -223,10 +223,12 @@ private struct Writer {
     let name = "program\(seed)"
     theme = Self.themes[seed % Self.themes.count]
     sleeps = chance(8)
-    let bodies = (0..<(chance(3) ? 3 : 2)).map { index in
-      "{ \(isolation())\(steps(index == 0 || chance(2) ? 2 : 1)); return seen }"
+    // A step that starts work of its own is many steps, and the unreduced search must still get through them.
+    let isHeavy = theme.contains { $0.contains("s.old.work") || $0.contains("s.old.counted") }
+    let bodies = (0..<(!isHeavy && chance(3) ? 3 : 2)).map { index in
+      "{ \(isolation())\(steps(!isHeavy && (index == 0 || chance(2)) ? 2 : 1)); return seen }"
     }
-    let own = steps(chance(2) ? 1 : 0)
+    let own = steps(chance(isHeavy ? 4 : 2) ? 1 : 0)
     let cancels = theme[0].contains("isCancelled")
     let structure: String
     switch Int.random(in: 0..<(cancels ? 3 : 4), using: &random) {
