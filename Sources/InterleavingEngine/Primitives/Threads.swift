@@ -1,8 +1,6 @@
-import InterleavingHooks
 import InterleavingModel
 
-/// What there is to know of each thread whose id the test has seen. That id is its worker's address, but the main
-/// thread keeps its real one, by which Foundation knows it.
+/// What there is to know of each thread whose id the test has seen. That id is its worker's address.
 private final class Threads: RunScoped {
   final class Record {
     let worker: Worker
@@ -21,7 +19,7 @@ private final class Threads: RunScoped {
   var records: [UInt: Record] = [:]
 
   func id(of worker: Worker) -> UInt {
-    let id = worker === world.mainThread ? interleaving_main_thread() : UInt(bitPattern: ObjectIdentifier(worker))
+    let id = UInt(bitPattern: ObjectIdentifier(worker))
     if records[id] == nil { records[id] = Record(worker) }
     return id
   }
@@ -65,6 +63,8 @@ func onThreadCreate(routine: @escaping @convention(c) (Pointer?) -> Pointer?, ar
 }
 
 @_cdecl("interleaving_on_thread_self") func onThreadSelf() -> UInt { threads.id(of: world.thread) }
+
+@_cdecl("interleaving_on_main_thread_check") func onMainThreadCheck() -> Bool { world.thread === world.mainThread }
 
 @_cdecl("interleaving_on_thread_key") func onThreadKey(key: UInt32, destroy: (@convention(c) (Pointer?) -> Void)?) {
   Threads.destructors[UInt(key)] = destroy

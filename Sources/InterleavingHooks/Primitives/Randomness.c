@@ -7,6 +7,8 @@
 void interleaving_on_random(void *buffer, size_t size, bool isIdentifier);
 
 long announce_mutex(void);
+bool is_asking_on_the_main_thread(uintptr_t caller);
+int getpid(void);
 
 /// `UUID()` reads the system's random device itself.
 void _foundation_uuid_generate_random(uint8_t bytes[16]) {
@@ -32,6 +34,7 @@ long syscall(long number, ...) {
   for (int i = 0; i < 6; i++) arguments[i] = va_arg(list, long);
   va_end(list);
   if (hooked && number == SYS_gettid && is_inside(executable_image, CALLER)) return announce_mutex();
+  if (hooked && number == SYS_gettid && is_asking_on_the_main_thread(CALLER)) return getpid();
   if (!hooked || number != SYS_getrandom)
     return NEXT(syscall)(number, arguments[0], arguments[1], arguments[2], arguments[3], arguments[4], arguments[5]);
   if (arguments[1] > 0) ENGINE(interleaving_on_random((void *)arguments[0], arguments[1], is_for_an_identifier()));

@@ -8,15 +8,12 @@ pthread_t interleaving_on_thread_create(void *(*routine)(void *), void *argument
 void *interleaving_on_thread_join(pthread_t thread);
 _Noreturn void interleaving_on_thread_exit(void *result);
 pthread_t interleaving_on_thread_self(void);
+bool interleaving_on_main_thread_check(void);
 void interleaving_on_thread_key(pthread_key_t key, void (*destroy)(void *));
 void *interleaving_on_thread_local(pthread_key_t key);
 void interleaving_on_set_thread_local(pthread_key_t key, const void *value);
 void interleaving_on_set_thread_name(pthread_t thread, const char *name);
 void interleaving_on_thread_name(pthread_t thread, char *name, size_t size);
-
-static pthread_t main_thread;
-__attribute__((constructor)) static void find_main_thread(void) { main_thread = pthread_self(); }
-uintptr_t interleaving_main_thread(void) { return main_thread; }
 
 #define IS_OURS (hooked && is_test_or_foundation(CALLER))
 
@@ -42,6 +39,11 @@ void pthread_exit(void *result) {
 }
 
 pthread_t pthread_self(void) { return IS_OURS ? ASK(interleaving_on_thread_self()) : NEXT(pthread_self)(); }
+
+/// `Thread.isMainThread` compares the kernel's id of the thread with that of the process.
+bool is_asking_on_the_main_thread(uintptr_t caller) {
+  return is_inside(foundation_image, caller) && ASK(interleaving_on_main_thread_check());
+}
 
 int pthread_key_create(pthread_key_t *key, void (*destroy)(void *)) {
   int error = NEXT(pthread_key_create)(key, destroy);

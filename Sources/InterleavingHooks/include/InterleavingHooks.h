@@ -29,7 +29,6 @@ bool interleaving_hooks_are_linked(void);
 typedef struct interleaving_fiber interleaving_fiber;
 /// Finds this thread's copies of the runtime's thread-local state, which each fiber has its own version of.
 void interleaving_adopt_thread(void);
-uintptr_t interleaving_main_thread(void);
 interleaving_fiber *interleaving_fiber_create(void);
 /// Drops whatever the fiber was doing.
 void interleaving_fiber_reset(interleaving_fiber *fiber);

@@ -112,13 +112,15 @@ extension World {
   /// So it leaves now, and getting straight back in stands for not having left.
   private func receive(_ result: VectorClock, priority: UInt8) {
     let strand = running
-    let isCertain = strand.clock.covers(result)
-    strand.clock.join(result)
-    guard !isCertain, strand.host == nil, let actor = strand.actor else { return }
+    guard !strand.clock.covers(result), strand.host == nil, let actor = strand.actor else {
+      return strand.clock.join(result)
+    }
     noteOptionalSuspension()
     witness?.noteSuspension(of: strand, isInsideJob: true)
     release(actor)
     strand.actor = nil
+    // Only now, because whoever has the actor next need not come after the result.
+    strand.clock.join(result)
     approach(Operation(resource: actor, kind: .acquire, priority: priority))
   }
 }
