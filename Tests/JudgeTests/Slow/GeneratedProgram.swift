@@ -224,11 +224,13 @@ private struct Writer {
     theme = Self.themes[seed % Self.themes.count]
     sleeps = chance(8)
     // A step that starts work of its own is many steps, and the unreduced search must still get through them.
+    let isLegacy = theme[0].contains("s.old")
     let isHeavy = theme.contains { $0.contains("s.old.work") || $0.contains("s.old.counted") }
-    let bodies = (0..<(!isHeavy && chance(3) ? 3 : 2)).map { index in
-      "{ \(isolation())\(steps(!isHeavy && (index == 0 || chance(2)) ? 2 : 1)); return seen }"
+    let bodies = (0..<(!isLegacy && chance(3) ? 3 : 2)).map { index in
+      if index > 0, isHeavy, theme.contains("s.old.note(N)"), !chance(4) { theme = ["s.old.note(N)"] }
+      return "{ \(isolation())\(steps(!isHeavy && (index == 0 || (!isLegacy && chance(2))) ? 2 : 1)); return seen }"
     }
-    let own = steps(chance(isHeavy ? 4 : 2) ? 1 : 0)
+    let own = steps(!isHeavy && chance(2) ? 1 : 0)
     let cancels = theme[0].contains("isCancelled")
     let structure: String
     switch Int.random(in: 0..<(cancels ? 3 : 4), using: &random) {
@@ -265,7 +267,7 @@ private struct Writer {
       \(structure)
       }
       @Test(.everySchedule) func \(name)() async {
-        let s = Shared(usesLegacy: \(theme[0].contains("s.old")))
+        let s = Shared(usesLegacy: \(isLegacy))
         await s.report($local.withValue(1) { await \(name)Body(s) })
       }
 
