@@ -17,6 +17,8 @@ private final class Source: Suspendable {
   var (next, interval, settings): (Int64?, Int64?, Int) = (nil, nil, 0)
   private var isSubmitted: Bool = false
   private var isArmed: Bool = false
+  /// Handlers that were replaced while they may have been running.
+  private var replaced: [Block] = []
 
   init(_ kind: Kind, target: Queue) {
     self.kind = kind
@@ -35,6 +37,11 @@ private final class Source: Suspendable {
     isCancelled = true
     handlers.removeValue(forKey: .cancellation)?.release()
     advance()
+  }
+
+  func setHandler(_ kind: Handler, to block: Block?) {
+    guard let old = exchange(&handlers[kind], with: block) else { return }
+    if isSubmitted { replaced.append(old) } else { old.release() }
   }
 
   func reschedule(_ due: Int64?, every interval: Int64?) {
@@ -87,7 +94,9 @@ private final class Source: Suspendable {
     }
     approach()
     isSubmitted = false
+    let spent = exchange(&replaced, with: [])
     advance()
+    for block in spent { block.release() }
   }
 }
 
@@ -106,9 +115,8 @@ private func source(at address: UInt, _ use: Use = .write) -> Source? {
   execution.memory.cell(at: address).attachment = Source(Source.Kind(rawValue: kind)!, target: target)
 }
 
-/// The handler that it replaces may be running, and so is never released.
 @_cdecl("interleaving_on_source_handler") func onSourceHandler(address: UInt, kind: Int32, block: Pointer?) {
-  source(at: address)?.handlers[Source.Handler(rawValue: kind)!] = block.map(Block.init)
+  source(at: address)?.setHandler(Source.Handler(rawValue: kind)!, to: block.map(Block.init))
 }
 
 @_cdecl("interleaving_on_source_timer") func onSourceTimer(address: UInt, deadline: Int64, interval: UInt64) {

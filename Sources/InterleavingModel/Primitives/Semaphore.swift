@@ -1,8 +1,11 @@
 package final class Semaphore {
   package let resource: Resource = Resource(.semaphore)
   fileprivate var permits: Int
+  private let initial: Int
 
-  package init(permits: Int) { self.permits = permits }
+  package init(permits: Int) { (self.permits, initial) = (permits, permits) }
+
+  package var isInUse: Bool { permits < initial }
 }
 
 extension World {
