@@ -151,9 +151,7 @@ private let mostIterationsAtOnce: Int = 256
 }
 
 @_cdecl("interleaving_on_dispatch_release") func onDispatchRelease(address: UInt) {
-  if let semaphore: Semaphore = execution.memory.existing(at: address)?.primitive(), semaphore.isInUse {
-    execution.trap("a semaphore was released with fewer permits than it was made with")
-  }
+  noteReleaseOfSemaphore(at: address)
   guard let object = suspendable(at: address) else { return }
   object.willBeReleased()
   if object.isHeld {

@@ -13,3 +13,10 @@ import InterleavingModel
   guard let semaphore: Semaphore = execution.memory.existing(at: address)?.primitive() else { return -1 }
   return world.signal(semaphore) ? 1 : 0
 }
+
+func noteReleaseOfSemaphore(at address: UInt) {
+  guard let semaphore: Semaphore = execution.memory.existing(at: address)?.primitive(), semaphore.isInUse else {
+    return
+  }
+  execution.trap("a semaphore was released with fewer permits than it was made with")
+}
