@@ -41,7 +41,8 @@ extension Judgement {
       let result =
         check.passed ? "passed, \(check.reach)" : check.failure.map { "FAILED, \($0.rawValue)" } ?? "did not end"
       lines.append("check \(check.name): \(result)")
-      lines += (check.messages.prefix(3) + [check.cause, check.note].compactMap(\.self)).map { "  \($0)" }
+      let details = check.messages.prefix(3) + [check.scenario, check.cause, check.note].compactMap(\.self)
+      lines += details.map { "  \($0)" }
     }
     return lines + (explanation.map { [$0] } ?? [])
   }
@@ -66,7 +67,7 @@ extension ExpectedFailure {
     }
     if let says {
       var shown: [String?] = [judgement.explanation]
-      for check in failed { shown += [check.title, check.cause] + check.messages }
+      for check in failed { shown += [check.title, check.scenario, check.cause] + check.messages }
       for error in judgement.errors { shown += ([error] + error.notes).map(\.message) }
       let isShown = shown.contains { $0?.singleSpaced.contains(says.singleSpaced) == true }
       if !isShown { return "is declared to say \"\(says)\", but the learner is not shown that" }

@@ -30,10 +30,12 @@ extension Plan {
     }
     trials.append(.fails(attempt(starter), file: exercise.path, as: exercise.starter))
     trials.append(.passes(attempt(solution), file: exercise.solutionPath))
-    var known = [starterText]
+    var known = [starterText, solutionText]
+    var answers: [(file: String?, text: String)] = [(nil, solutionText)]
     for path in course.fixes("right", of: exercise) {
       guard let source = read(path, in: course) else { continue }
       known.append(PlainText.decode(source))
+      answers.append((String(path.dropFirst(exercise.folder.count + 1)), PlainText.decode(source)))
       trials.append(.passes(attempt(source), file: path))
     }
     for fix in exercise.wrongFixes {
@@ -42,13 +44,32 @@ extension Plan {
       if Mutant.haveSameCode(starterText, PlainText.decode(source)) {
         note([Defect(file: path, "this wrong fix has the same code as the starter.")])
       }
+      known.append(PlainText.decode(source))
       trials.append(.fails(attempt(source), file: path, as: fix.fails))
     }
-    // A mutant that is the starter is on trial already, and one that is a right fix is meant to pass.
-    for mutant in mutates ? Mutant.all(starter: starterText, solution: solutionText) : []
-    where !known.contains(where: { Mutant.haveSameCode($0, mutant.text) }) {
-      trials.append(.kills(attempt(Array(mutant.text.utf8)), mutant))
+    guard mutates else { return }
+    // A mutant that is the starter or a stored fix is on trial already.
+    var unmatched = exercise.rightMutants
+    for (file, text) in answers {
+      let undone = file == nil ? Mutant.all(starter: starterText, solution: text) : []
+      for mutant in undone + Mistakes.all(in: text)
+      where !known.contains(where: { Mutant.haveSameCode($0, mutant.text) }) {
+        known.append(mutant.text)
+        let (path, program) = (
+          file.map { "\(exercise.folder)/\($0)" } ?? exercise.solutionPath, attempt(Array(mutant.text.utf8))
+        )
+        let stored = unmatched.firstIndex { $0.file == file && $0.change == mutant.name }.map {
+          unmatched.remove(at: $0)
+        }
+        trials.append(stored == nil ? .kills(program, mutant, of: path) : .spares(program, mutant, of: path))
+      }
     }
+    note(
+      unmatched.map {
+        Defect(
+          file: "\(exercise.folder)/exercise.json",
+          "no mutant is named \"\($0.change)\". Remove it from \"rightMutants\".")
+      })
   }
 
   /// Reads a Markdown page, and plans a trial for each of its snippets.

@@ -1,7 +1,7 @@
 import Curriculum
 
 extension Plan {
-  private static let questions: ClosedRange<Int> = 2...3
+  private static let questions: ClosedRange<Int> = 2...4
 
   /// The module's overview, and any file that belongs to none of its exercises.
   init(module: Module, in course: Course, loadedFully: Bool) {
@@ -9,7 +9,7 @@ extension Plan {
     if page(at: module.overviewPath, in: course, profile: .library(nonsendingByDefault: false)) != nil {
       let count = trials.count { if case .snippet(let snippet) = $0 { snippet.kind == .run } else { false } }
       if !Self.questions.contains(count) {
-        note([Defect(file: module.overviewPath, "the overview has \(count) `swift run` questions. It needs 2 or 3.")])
+        note([Defect(file: module.overviewPath, "the overview has \(count) `swift run` questions. It needs 2 to 4.")])
       }
     }
     // An exercise that failed to load is reported already, and its files would look like strays.

@@ -3,7 +3,7 @@ import Foundation
 
 /// The rules for the words of a lesson.
 enum Prose {
-  static let lessonWords: ClosedRange<Int> = 250...500
+  static let lessonWords: ClosedRange<Int> = 150...900
   static let headerLines: ClosedRange<Int> = 1...8
 
   /// The text of the headings, paragraphs, lists and tables, without fenced code.

@@ -122,7 +122,7 @@ enum ScaffoldText {
     """
 
   private static let lesson: String = """
-    Replace this with 250 to 500 words: a situation, one idea, a short broken example and its symptom, the fixed
+    Replace this with 150 to 900 words: a situation, one idea, a short broken example and its symptom, the fixed
     example, the tempting wrong fix, and the task. Use an example that differs from the exercise.
 
     ```swift error

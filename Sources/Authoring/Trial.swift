@@ -7,7 +7,10 @@ enum Trial: Sendable {
   case passes(Attempt, file: String)
   /// A starter or a wrong fix.
   case fails(Attempt, file: String, as: ExpectedFailure?)
-  case kills(Attempt, Mutant)
+  /// A mutant of the right answer in that file.
+  case kills(Attempt, Mutant, of: String)
+  /// One that is stored as right.
+  case spares(Attempt, Mutant, of: String)
   case snippet(Snippet)
 
   struct Result: Sendable {
@@ -19,10 +22,12 @@ enum Trial: Sendable {
     switch self {
     case .snippet(let snippet):
       return Result(findings: try await snippet.findings(by: judge))
-    case .passes(let attempt, _), .fails(let attempt, _, _), .kills(let attempt, _):
+    case .passes(let attempt, _), .fails(let attempt, _, _), .kills(let attempt, _, _), .spares(let attempt, _, _):
       let judgement = try await judge.judge(attempt)
       guard case .passes = self else { return Result(findings: findings(given: judgement)) }
-      return Result(findings: findings(given: judgement), needsExplorer: judgement.needsExplorer)
+      // An answer that sleeps or uses a queue is left unjudged, which says nothing of its exercise.
+      return Result(
+        findings: findings(given: judgement), needsExplorer: judgement.needsExplorer && !judgement.checks.isEmpty)
     }
   }
 
@@ -42,14 +47,18 @@ enum Trial: Sendable {
       // Sampling may meet another symptom of the same bug first.
       guard judgement.engine == .exploring, let mismatch = expected?.mismatch(with: judgement) else { return [] }
       return [Defect(file: file, "this \(mismatch).", details: judgement.evidence)]
-    case .kills(let attempt, let mutant):
+    case .kills(_, let mutant, let file):
       guard judgement.verdict == .passed else { return [] }
       // Putting back a variable that nothing reads changes nothing that a check could see.
       let isUnused = judgement.diagnostics.contains { $0.message.contains("was never used") }
       if isUnused, mutant.change.count == 1, mutant.change[0].hasPrefix("-") { return [] }
       let message =
-        "the checks still pass with this change undone. Strengthen them, or store that program as a right fix."
-      return [Defect(file: attempt.exercise.solutionPath, line: mutant.line, message, details: mutant.change)]
+        "the checks still pass with the mutant \"\(mutant.name)\". Strengthen them, or list it in \"rightMutants\"."
+      return [Defect(file: file, line: mutant.line, message, details: mutant.change)]
+    case .spares(_, let mutant, let file):
+      guard judgement.verdict != .passed, !judgement.needsExplorer else { return [] }
+      let message = "the mutant \"\(mutant.name)\" is stored as right, and does not pass."
+      return [Defect(file: file, line: mutant.line, message, details: judgement.evidence)]
     case .snippet:
       return []
     }

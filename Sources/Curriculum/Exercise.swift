@@ -10,13 +10,17 @@ public struct Exercise: Sendable, Equatable {
   public let profile: Profile
   /// The ids of the rules that this exercise lifts.
   public let allow: Set<String>
+  /// The rules that it lifts only on the exploring engine, because its checks can catch there what the rule is for.
+  public let allowWhenExploring: Set<String>
   /// How the untouched starter fails. A handout does not say.
   public let starter: ExpectedFailure?
   public let wrongFixes: [WrongFix]
+  public let rightMutants: [RightMutant]
 
   public init(
     id: String, module: String, title: String, file: String, profile: Profile, allow: Set<String> = [],
-    starter: ExpectedFailure? = nil, wrongFixes: [WrongFix] = []
+    starter: ExpectedFailure? = nil, wrongFixes: [WrongFix] = [], allowWhenExploring: Set<String> = [],
+    rightMutants: [RightMutant] = []
   ) {
     self.id = id
     self.module = module
@@ -26,7 +30,12 @@ public struct Exercise: Sendable, Equatable {
     self.allow = allow
     self.starter = starter
     self.wrongFixes = wrongFixes
+    self.allowWhenExploring = allowWhenExploring.intersection(Self.liftableRules)
+    self.rightMutants = rightMutants
   }
+
+  /// The lifted rules, for the key of a stored verdict.
+  package var allowanceKey: [String] { allow.sorted() + allowWhenExploring.sorted().map { "\($0) when exploring" } }
 
   public var path: String { "Exercises/\(module)/\(file)" }
   public var solutionPath: String { "Solutions/\(module)/\(file)" }
@@ -58,6 +67,15 @@ public struct ExpectedFailure: Sendable, Equatable, Codable {
     self.diagnostic = diagnostic
     self.says = says
   }
+}
+
+/// A change to a right answer that looks like a mistake, and leaves it right.
+public struct RightMutant: Sendable, Equatable {
+  /// A right fix, such as `right/workers.swift`. Nil is the solution.
+  public let file: String?
+  /// The change, as `author verify --mutate` names it.
+  public let change: String
+  public let because: String
 }
 
 /// A tempting answer that must not pass.

@@ -15,13 +15,24 @@ extension Exercise {
 
   init(id: String, module: String, metadata: JSONNode) throws(FileProblem) {
     try metadata.allow(keys: [
-      "version", "title", "file", "profile", "nonsendingByDefault", "allow", "starter", "wrongFixes",
+      "version", "title", "file", "profile", "nonsendingByDefault", "allow", "allowWhenExploring", "starter",
+      "wrongFixes", "rightMutants",
     ])
     let isApp = try metadata.required("profile").string(oneOf: ["app", "library"]) == "app"
     let nonsending = try metadata.optional("nonsendingByDefault")?.bool() ?? false
-    var allow: Set<String> = []
-    for rule in try metadata.optional("allow")?.array() ?? [] {
-      allow.insert(try rule.string(oneOf: Self.liftableRules))
+    func rules(_ key: String) throws(FileProblem) -> Set<String> {
+      var rules: Set<String> = []
+      for rule in try metadata.optional(key)?.array() ?? [] { rules.insert(try rule.string(oneOf: Self.liftableRules)) }
+      return rules
+    }
+    let allow = try rules("allow")
+    var rightMutants: [RightMutant] = []
+    for mutant in try metadata.optional("rightMutants")?.array() ?? [] {
+      try mutant.allow(keys: ["file", "change", "because"])
+      rightMutants.append(
+        RightMutant(
+          file: try mutant.optional("file")?.swiftFile(in: "right/"), change: try mutant.required("change").string(),
+          because: try mutant.required("because").string()))
     }
     var wrongFixes: [WrongFix] = []
     for fix in try metadata.optional("wrongFixes")?.array() ?? [] {
@@ -34,7 +45,8 @@ extension Exercise {
       id: id, module: module, title: try metadata.required("title").string(),
       file: try metadata.required("file").swiftFile(in: ""),
       profile: isApp ? .app : .library(nonsendingByDefault: nonsending), allow: allow,
-      starter: try metadata.optional("starter").map(ExpectedFailure.init), wrongFixes: wrongFixes)
+      starter: try metadata.optional("starter").map(ExpectedFailure.init), wrongFixes: wrongFixes,
+      allowWhenExploring: try rules("allowWhenExploring"), rightMutants: rightMutants)
   }
 }
 

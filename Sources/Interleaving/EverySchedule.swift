@@ -6,7 +6,7 @@ typealias TestBody = @Sendable () async throws -> Void
 public struct EverySchedule: TestTrait, SuiteTrait, TestScoping {
   public var isRecursive: Bool { true }
 
-  @TaskLocal private static var isApplied: Bool = false
+  @TaskLocal static var isApplied: Bool = false
 
   public func provideScope(
     for test: Test, testCase: Test.Case?, performing body: @Sendable () async throws -> Void

@@ -32,6 +32,8 @@ package enum Threshold {
   static let clockWatchingStride: Int64 = 10_000_000
   /// After this many events the search wakes a sleeping strand, since the others may be polling for what it would do.
   static let longestSleep: Int = 500
+  /// How many sleeps `quiesce()` waits out. A debounce takes one, and a loop that polls takes as many as it is given.
+  static let sleepsOutlasted: Int = 24
   /// Sampling turns fair after twice the longest run so far and this many decisions more.
   static let unfairDecisions: Int = 100
 
@@ -52,7 +54,9 @@ package enum Threshold {
   static let mostSamplesWithFiles: Int = 300
   /// The second search, on a slow machine, gets this fraction. What a sleep hides takes few switches to bring out.
   static let slowMachineDivisor: Int = 10
-  /// Making a failure small gets this fraction. It takes one run for each switch.
+  /// One more move in a scenario is put off as long as this many more switches are.
+  static let switchesPerMove: Int = 2
+  /// Making a failure small gets this fraction, to look for a smaller scenario and again to leave out switches.
   static let shrinkingDivisor: Int = 4
   /// After a first run that fails, looking for one that passes gets this fraction, and this many runs. The answer only
   /// changes the wording.

@@ -98,6 +98,8 @@ package enum Question: String, Sendable, Codable {
   case thread
   /// On a slow machine, which timer fires next, or whether `settle()` returns first.
   case timer
+  /// What happens next in a scenario.
+  case move
 }
 
 /// Virtual time that a strand spent in a stand-in, in nanoseconds.

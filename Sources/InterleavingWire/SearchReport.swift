@@ -9,6 +9,8 @@ package struct SearchReport: Sendable, Equatable, Codable {
   package var isExhaustive: Bool = false
   /// Otherwise, every schedule with at most this many preemptions passed, and `schedules` counts those with more.
   package var preemptions: Int?
+  /// How many different scenarios the schedules were of. Nil for a test that has none.
+  package var scenarios: Int?
   package var failure: Failure?
   /// How a test that passed in virtual time fails on a slow machine. `run` is then that run.
   package var sensitivity: Failure?
@@ -39,6 +41,8 @@ package struct Failure: Sendable, Equatable, Codable {
   package var schedule: Schedule?
   /// Whether another schedule passed.
   package var dependsOnOrder: Bool
+  /// The scenario in words, as far as it had got.
+  package var scenario: String?
 
   package init(_ kind: FailureKind, evidence: Evidence? = nil, schedule: Schedule? = nil, dependsOnOrder: Bool = false)
   {

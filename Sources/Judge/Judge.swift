@@ -61,12 +61,9 @@ public struct Judge: Sendable {
   private func judge(_ attempt: Attempt, tracesPasses: Bool) async throws -> Judgement {
     let (unit, id) = (CompilationUnit(attempt), attempt.exercise.id)
     let library = try await libraries.library()
-    let request = ["judge", id, "\(tracesPasses)"] + attempt.exercise.allow.sorted()
+    let request = ["judge", id, "\(tracesPasses)"] + attempt.exercise.allowanceKey
     return try await cached(request, unit: unit, library: library) {
-      let violations = violations(in: unit, allowing: attempt.exercise.allow)
-      guard violations.isEmpty else {
-        return (Judgement(id: id, verdict: .ruleBroken, diagnostics: violations, engine: library.engine), true)
-      }
+      if let refusal = refusal(of: unit, for: attempt.exercise, engine: library.engine) { return (refusal, true) }
       switch try await builder.build(unit, library: library, by: buildReusingChecks) {
       case .failed(let failure):
         return (judgement(id: id, of: unit, failure: failure, engine: library.engine), failure.isRepeatable)
@@ -75,6 +72,20 @@ public struct Judge: Sendable {
         return (judgement, isRepeatable)
       }
     }
+  }
+
+  /// The verdict on an answer that the rules keep from being run.
+  private func refusal(of unit: CompilationUnit, for exercise: Exercise, engine: Engine) -> Judgement? {
+    let found = violations(in: unit, allowing: exercise.allow)
+    let broken = found.filter { !exercise.allowWhenExploring.contains($0.group ?? "") }
+    if !broken.isEmpty { return Judgement(id: exercise.id, verdict: .ruleBroken, diagnostics: broken, engine: engine) }
+    guard engine == .portable, let first = found.first, let rule = first.group.flatMap(Rule.init) else { return nil }
+    return Judgement(
+      id: exercise.id, verdict: .incomplete,
+      explanation:
+        "Line \(first.line ?? 1) is allowed, but only the exploring engine can judge an answer with \(rule.subject), "
+        + "and the portable one is in use. Do without, or see `awaitlings doctor` for how to get that engine.",
+      engine: engine, needsExplorer: true)
   }
 
   private func violations(in unit: CompilationUnit, allowing allowed: Set<String>) -> [Diagnostic] {

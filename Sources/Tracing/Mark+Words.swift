@@ -45,6 +45,7 @@ extension Mark {
     case .answer(let number, to: .poolWidth): number == 0 ? "blocks the last thread" : "leaves a thread free"
     case .answer(let number, to: .thread): number == 0 ? "is on another thread" : "is on the same thread"
     case .answer(let number, to: .timer): number == 0 ? "what is due first happens" : "a later timer fires"
+    case .answer(_, to: .move): nil
     case .answer(0, to: .latency): "the reply comes at once"
     case .answer(_, to: .latency): "the reply comes late"
     case .answer(let number, to: .standIn): "the stand-in picks \(number)"

@@ -17,6 +17,8 @@ struct Progress: Sendable, Equatable, Codable {
   struct Entry: Sendable, Equatable, Codable {
     /// The hashes of sources that passed, oldest first. Undoing an experiment therefore restores the pass.
     var passed: [String] = []
+    /// For each of those, the hash of the checks that it passed. Released versions did not store it.
+    var passedUnder: [String: String]?
     var needsExplorer: String?
     var hintsShown: Int = 0
   }
@@ -37,11 +39,16 @@ struct Progress: Sendable, Equatable, Codable {
     set { exercises[id] = newValue == Entry() ? nil : newValue }
   }
 
-  mutating func record(_ outcome: Outcome, id: String, source: [UInt8]) {
-    let hash = Self.hash(of: source)
-    // An engine that cannot judge the source says nothing against an earlier pass.
-    if outcome != .needsExplorer { self[id].passed.removeAll { $0 == hash } }
-    if outcome == .passed { self[id].passed = (self[id].passed + [hash]).suffix(Self.passesKept) }
+  mutating func record(_ outcome: Outcome, id: String, source: [UInt8], checks: [UInt8]? = nil) {
+    let (hash, checks) = (Self.hash(of: source), checks.map(Self.hash))
+    var (passed, under) = (self[id].passed, self[id].passedUnder ?? [:])
+    // A pass is not taken back by checks that came after it, nor by an engine that cannot judge the source.
+    if outcome == .passed || (outcome == .failed && (checks == nil || under[hash] == checks)) {
+      passed.removeAll { $0 == hash }
+    }
+    if outcome == .passed { (passed, under[hash]) = ((passed + [hash]).suffix(Self.passesKept), checks) }
+    under = under.filter { passed.contains($0.key) }
+    (self[id].passed, self[id].passedUnder) = (passed, under.isEmpty ? nil : under)
     self[id].needsExplorer = outcome == .needsExplorer ? hash : nil
   }
 }

@@ -91,9 +91,10 @@ public struct Workspace: Sendable {
     return Standing(entries: entries, lastOpened: progress.current)
   }
 
-  /// Records the outcome for the bytes that were judged, whatever the file holds by now.
-  public func record(_ outcome: Outcome, for exercise: Exercise, source: [UInt8]) throws {
-    try store.update { $0.record(outcome, id: exercise.id, source: source) }
+  /// Records the outcome for the bytes that were judged, whatever the file holds by now. Given the `checks`, a failure
+  /// leaves a pass that was earned under different ones.
+  public func record(_ outcome: Outcome, for exercise: Exercise, source: [UInt8], checks: [UInt8]? = nil) throws {
+    try store.update { $0.record(outcome, id: exercise.id, source: source, checks: checks) }
   }
 
   /// Remembers where the learner is, for the next start.

@@ -20,9 +20,13 @@ struct Baseline {
   /// The checks run once each under plain Swift Testing, so the baseline does less than the Judge.
   init(for attempt: Attempt, in folder: URL) throws {
     self.folder = folder
-    let checks = PlainText.decode(attempt.checks[0].bytes)
-      .replacing("import Interleaving", with: "@testable import Exercise").replacing(", .everySchedule", with: "")
-      .replacing("Simulation.isExploring", with: "false")
+    // Scenarios need the engine, so the checks that have them are left out.
+    let checks = PlainText.decode(attempt.checks[0].bytes).components(separatedBy: "\n\n@Test").filter {
+      !$0.contains("Scenario.")
+    }
+    .joined(separator: "\n\n@Test")
+    .replacing("import Interleaving", with: "@testable import Exercise").replacing(", .slowMachine", with: "")
+    .replacing("Simulation.isExploring", with: "false")
     try write(Array(Self.manifest.utf8), to: "Package.swift")
     try write(Array(checks.utf8), to: "Tests/Checks/Checks.swift")
   }

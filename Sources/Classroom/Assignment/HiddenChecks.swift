@@ -19,7 +19,7 @@ extension Problem {
         schedules: check.schedules, exhaustive: check.exhaustive,
         trace: check.trace.filter { $0.file == exercise.path }, file: isOwnLine ? check.file : nil,
         line: isOwnLine ? check.line : nil, dependsOnOrder: check.dependsOnOrder,
-        preemptions: check.preemptions, slowMachineFailure: check.slowMachineFailure)
+        preemptions: check.preemptions, slowMachineFailure: check.slowMachineFailure, scenarios: check.scenarios)
     }
     shown.diagnostics = judgement.diagnostics.compactMap(concealing)
     // An answer can print, or trap with, whatever a hidden check passes to it.

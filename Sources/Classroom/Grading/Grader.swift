@@ -41,7 +41,7 @@ public struct Grader: Sendable {
       let attempt = try problem.attempt([], in: course)
       let exercise = problem.exercise
       let settings =
-        [fingerprint, exercise.id, exercise.path] + exercise.profile.compilerFlags + exercise.allow.sorted()
+        [fingerprint, exercise.id, exercise.path] + exercise.profile.compilerFlags + exercise.allowanceKey
       return (attempt, ContentHash(parts: settings.map { Array($0.utf8) } + attempt.checks.map(\.bytes)).hex)
     }
   }

@@ -88,6 +88,7 @@ private struct ExerciseRecord: Encodable {
   let profile: String
   let nonsendingByDefault: Bool?
   let allow: [String]
+  let allowWhenExploring: [String]?
 
   init(_ exercise: Exercise) {
     title = exercise.title
@@ -95,6 +96,7 @@ private struct ExerciseRecord: Encodable {
     profile = exercise.profile.name
     nonsendingByDefault = exercise.profile == .library(nonsendingByDefault: true) ? true : nil
     allow = exercise.allow.sorted()
+    allowWhenExploring = exercise.allowWhenExploring.isEmpty ? nil : exercise.allowWhenExploring.sorted()
   }
 }
 

@@ -13,6 +13,7 @@ extension Assessment {
     }
     guard let report = reports.first(where: { $0.sensitivity != nil }), let failure = report.sensitivity else { return }
     (result.timingSensitive, result.slowMachineFailure) = (true, failure.kind)
+    result.scenario = failure.story
     result.replay = failure.schedule.map { ReplayToken(check: result.name, in: unit, schedule: $0).description }
     let trace = await tracer.trace(
       of: report.run ?? RecordedRun(), failure: failure.kind, dependsOnOrder: failure.dependsOnOrder)
@@ -25,6 +26,8 @@ extension Assessment {
 }
 
 extension SearchReport {
+  var plausibleSchedules: Int { Self.plausible(schedules) }
+
   /// The code under test can write to the wire, and must not be able to overflow a sum.
-  var plausibleSchedules: Int { min(max(schedules, 0), 1 << 40) }
+  static func plausible(_ count: Int) -> Int { min(max(count, 0), 1 << 40) }
 }

@@ -77,6 +77,9 @@ struct Assessment {
     result.schedules = reports.isEmpty ? (check.hasEnded || check.death != nil ? 1 : 0) : total
     result.exhaustive =
       !reports.isEmpty && reports.allSatisfy(\.isExhaustive) && check.signal == nil && !check.wasCutShort
+    let scenarios = reports.compactMap(\.scenarios).map(SearchReport.plausible)
+    result.scenarios = scenarios.isEmpty ? nil : scenarios.reduce(0, +)
+    result.scenario = failure?.story
     result.note = reports.lazy.compactMap(\.caveat).first?.note
     result.failure =
       failure?.kind ?? (check.signal?.cause == .trap ? .crash : check.failures.isEmpty ? nil : .expectation)

@@ -32,6 +32,9 @@ extension Failure {
     }
   }
 
+  /// Nil if it failed before its scenario's first step.
+  var story: String? { scenario?.isEmpty == false ? scenario : nil }
+
   var lastWords: String? {
     if case .lastWords(let text) = evidence { text } else { nil }
   }

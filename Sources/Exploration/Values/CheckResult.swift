@@ -18,6 +18,10 @@ public struct CheckResult: Sendable, Equatable, Codable {
   /// For a pass that is not exhaustive, every schedule with at most this many preemptions held. `schedules` then counts
   /// only those with more.
   public var preemptions: Int?
+  /// How many different scenarios the schedules were of. Nil for a check that generates none.
+  public var scenarios: Int?
+  /// The scenario that fails, in words.
+  public var scenario: String?
   /// Whether it passed in virtual time, but fails on a slow machine. `replay`, `trace` and `cause` are of that failure.
   public var timingSensitive: Bool
   /// How a timing-sensitive check fails on a slow machine.
@@ -44,7 +48,8 @@ public struct CheckResult: Sendable, Equatable, Codable {
     name: String, title: String, passed: Bool, failure: FailureKind? = nil, schedules: Int = 1,
     exhaustive: Bool = false, replay: String? = nil, trace: [TraceStep] = [], messages: [String] = [],
     cause: String? = nil, file: String? = nil, line: Int? = nil, dependsOnOrder: Bool = false, note: String? = nil,
-    timeline: [Span] = [], preemptions: Int? = nil, slowMachineFailure: FailureKind? = nil
+    timeline: [Span] = [], preemptions: Int? = nil, slowMachineFailure: FailureKind? = nil, scenarios: Int? = nil,
+    scenario: String? = nil
   ) {
     self.name = name
     self.title = title
@@ -62,6 +67,8 @@ public struct CheckResult: Sendable, Equatable, Codable {
     self.note = note
     self.timeline = timeline
     self.preemptions = preemptions
+    self.scenarios = scenarios
+    self.scenario = scenario
     self.timingSensitive = slowMachineFailure != nil
     self.slowMachineFailure = slowMachineFailure
   }
@@ -76,6 +83,8 @@ public struct CheckResult: Sendable, Equatable, Codable {
     schedules = try fields.decode(Int.self, forKey: .schedules)
     exhaustive = try fields.decode(Bool.self, forKey: .exhaustive)
     preemptions = try fields.decodeIfPresent(Int.self, forKey: .preemptions)
+    scenarios = try fields.decodeIfPresent(Int.self, forKey: .scenarios)
+    scenario = try fields.decodeIfPresent(String.self, forKey: .scenario)
     timingSensitive = try fields.decodeIfPresent(Bool.self, forKey: .timingSensitive) ?? false
     slowMachineFailure = try fields.decodeIfPresent(FailureKind.self, forKey: .slowMachineFailure)
     replay = try fields.decodeIfPresent(String.self, forKey: .replay)

@@ -12,7 +12,7 @@ final class PlainCase: Sendable {
   private static let turns: Turns = Turns()
   private static let hasAbandonedARun: Atomic<Bool> = Atomic(false)
   private static let notice: Void = print(
-    "Interleaving: here .everySchedule only samples, with up to \(Sampler.mostRuns) runs on the real runtime, so a "
+    "Interleaving: here .everySchedule only samples, with some runs on the real runtime, so a "
       + "pass proves nothing about other orders. `awaitlings explore` tries them all.")
 
   private let test: Test
@@ -51,6 +51,9 @@ final class PlainCase: Sendable {
   }
 
   private func record(_ failure: Failure) {
+    if let scenario = failure.scenario {
+      Issue.record(Comment(rawValue: "The scenario was: \(scenario)"), sourceLocation: test.sourceLocation)
+    }
     var text: String
     switch failure.evidence {
     case .quiet(let seconds):

@@ -31,6 +31,11 @@ final class RealStage: Stage, Sendable {
 
   private let script: Mutex<Script> = Mutex(Script())
 
+  private let moves: Mutex<MoveTree> = Mutex(MoveTree())
+
+  /// The real runtime keeps no list of tasks.
+  var taskCount: Int { 0 }
+
   var isOnMainActor: Bool { System.isOnMainQueue }
 
   /// Whether no thread but the caller's has anything to do, and no stand-in has a reply on its way.
@@ -40,7 +45,19 @@ final class RealStage: Stage, Sendable {
     return System.runnableThreads() <= 1 && script.withLock { $0.waits <= 0 && $0.activity == before }
   }
 
-  func beginRun(_ run: Int) { script.withLock { $0 = Script(run: run, random: SeededRandom(seed: run)) } }
+  func beginRun(_ run: Int) {
+    if run == 0 { moves.withLock { $0 = MoveTree() } }
+    script.withLock { $0 = Script(run: run, random: SeededRandom(seed: run)) }
+  }
+
+  /// Ends the run's scenario, and returns all that have been drawn. Nil if it had none.
+  func endScenario() -> MoveTree? {
+    guard withState({ $0.story != nil }) else { return nil }
+    return moves.withLock { moves in
+      moves.endScenario()
+      return moves
+    }
+  }
 
   func approach(_ object: AnyObject, to use: Use) {
     let delay = script.withLock {
@@ -68,6 +85,12 @@ final class RealStage: Stage, Sendable {
   }
 
   func choose(among count: Int) -> Int { script.withLock { $0.random.below(count) } }
+
+  func chooseMove(adding sizes: [Int], isRare: Bool) -> Int {
+    script.withLock { script in moves.withLock { $0.draw(among: sizes.count, isRare: isRare, using: &script.random) } }
+  }
+
+  func noteLeftovers(since mark: Int) -> Int { 0 }
 
   func work(for duration: Duration, label: String) {
     if isOnMainActor {

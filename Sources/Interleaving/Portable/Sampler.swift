@@ -1,4 +1,5 @@
 import Dispatch
+import InterleavingModel
 import InterleavingWire
 
 /// The portable engine: repeats a test on the real runtime. It can find a bug, but never proves that there is none.
@@ -17,6 +18,9 @@ struct Sampler: Sendable {
   private static let fewestRuns: Int = 4
   /// Sleeps are real here, so a test about time gets fewer runs.
   private static let allowance: Duration = .seconds(1)
+  /// A test with scenarios gets more, since each run is of a different one. A run takes about 15 ms.
+  private static let mostScenarios: Int = 200
+  private static let scenarioAllowance: Duration = .seconds(10)
   /// How often the watch looks at the threads. Looking more often would itself disturb the run.
   private static let watchInterval: DispatchTimeInterval = .milliseconds(100)
 
@@ -31,10 +35,15 @@ struct Sampler: Sendable {
     var report = SearchReport()
     var outcomes: Set<RunOutcome> = []
     let start = ContinuousClock.now
-    while report.failure == nil, report.schedules < Self.mostRuns,
-      report.schedules < Self.fewestRuns || .now - start < Self.allowance
+    var (mostRuns, allowance) = (Self.mostRuns, Self.allowance)
+    while report.failure == nil, report.schedules < mostRuns,
+      report.schedules < Self.fewestRuns || .now - start < allowance
     {
       report = await runOnce(after: report)
+      if let drawn = RealStage.shared.endScenario() {
+        report.scenarios = drawn.count
+        (mostRuns, allowance) = (drawn.hasDrawnAll ? Self.mostRuns : Self.mostScenarios, Self.scenarioAllowance)
+      }
       outcomes.insert(report.failure.map { .failed($0.kind) } ?? .shown(RealStage.shared.withState { $0.shown }))
       report.outcomes = Array(outcomes)
     }
@@ -55,7 +64,9 @@ struct Sampler: Sendable {
         let (hasReturned, failure) = watch(until: done)
         report.schedules += 1
         report.failure = failure
-        report.failure?.dependsOnOrder = earlier.schedules > 0
+        let story = RealStage.shared.withState { $0.story }
+        report.failure?.dependsOnOrder = earlier.schedules > 0 && story == nil
+        report.failure?.scenario = story?()
         if !hasReturned {
           onAbandoning(report)
           task.cancel()

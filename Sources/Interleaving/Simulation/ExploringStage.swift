@@ -28,6 +28,10 @@
 
     func choose(among count: Int) -> Int { Explorer.unhooked { choose(among: count, for: .standIn) } }
 
+    func chooseMove(adding sizes: [Int], isRare: Bool) -> Int { Explorer.unhooked { chooseMove(adding: sizes) } }
+
+    func noteLeftovers(since mark: Int) -> Int { Explorer.unhooked { noteUnfinishedTasks(since: mark) } }
+
     func work(for duration: Duration, label: String) {
       Explorer.unhooked { block(for: Int64(duration / .nanoseconds(1)), label: label) }
     }

@@ -12,8 +12,10 @@ public enum Simulation {
   public static var isOnMainActor: Bool { currentStage.isOnMainActor }
 
   /// Suspends for as long as a reply takes. That is one of the explorer's choices: no time, or longer than any
-  /// sensible wait. It throws if the task is cancelled.
-  @concurrent public static func latency(_ label: String) async throws {
+  /// sensible wait. In a scenario it is a request that never fails. It throws if the task is cancelled.
+  @concurrent public static func latency(_ label: String) async throws { try await request(label) }
+
+  @concurrent static func delay(_ label: String) async throws {
     guard let delay = currentStage.chooseLatency() else { return try Task.checkCancellation() }
     try await wait(for: delay, label)
   }
@@ -30,11 +32,12 @@ public enum Simulation {
 
   /// Calls `body` on another thread after a latency, as a callback API does.
   public static func callBack(_ label: String, _ body: @escaping @Sendable () -> Void) {
-    let start = currentStage.beginWait()
+    // A scenario comes to rest with its requests unanswered.
+    let start = isInScenario ? nil : currentStage.beginWait()
     Task.detached {
       try? await latency(label)
       body()
-      currentStage.endWait(since: start, label: nil)
+      if let start { currentStage.endWait(since: start, label: nil) }
     }
   }
 
@@ -62,9 +65,15 @@ public enum Simulation {
 
 /// Suspends until every other task has finished or is waiting, and no stand-in has a reply on its way. It is for
 /// checks of code that starts tasks without returning them. It does not wait out that code's own sleeps.
-@concurrent public func settle() async {
+@concurrent public func settle() async { await comeToRest(outlastsSleeps: false) }
+
+/// Like `settle()`, but the explorer also waits out the code's own sleeps, or a couple of dozen if they never end. So
+/// a check that uses it accepts code that debounces or polls. The real runtime cannot see a sleep.
+@concurrent public func quiesce() async { await comeToRest(outlastsSleeps: true) }
+
+private func comeToRest(outlastsSleeps: Bool) async {
   #if EXPLORING
-    if let world = Explorer.currentWorld { return Explorer.unhooked(world.settle) }
+    if let world = Explorer.currentWorld { return Explorer.unhooked { world.settle(outlastsSleeps: outlastsSleeps) } }
   #endif
   await RealStage.shared.settle()
 }

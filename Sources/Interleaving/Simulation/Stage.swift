@@ -7,6 +7,8 @@ import InterleavingModel
 /// What stand-ins need from whichever engine is running the test.
 protocol Stage: AnyObject {
   var isOnMainActor: Bool { get }
+  /// A mark in the list of tasks, where there is one.
+  var taskCount: Int { get }
 
   /// Gives other tasks the chance to go first, before the caller touches state that they share.
   func approach(_ object: AnyObject, to use: Use)
@@ -15,6 +17,10 @@ protocol Stage: AnyObject {
   /// Picks how long a reply takes. Nil is at once.
   func chooseLatency() -> Duration?
   func choose(among count: Int) -> Int
+  /// Picks a scenario's next move, given what each adds to its size. If `isRare`, sampling favours the first.
+  func chooseMove(adding sizes: [Int], isRare: Bool) -> Int
+  /// How many tasks that were made since the mark are known not to have ended.
+  func noteLeftovers(since mark: Int) -> Int
   /// Keeps the caller's thread busy.
   func work(for duration: Duration, label: String)
   /// Brackets a wait that `settle()` must outlast.

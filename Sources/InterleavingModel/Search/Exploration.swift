@@ -32,9 +32,13 @@ package struct Exploration {
     case .outcomes: return try survey(request) { survey throws(Survey.Interruption) in try survey.collectOutcomes() }
     case .play(let choices):
       // The learner must be offered every kind of step that the search would be.
-      let refinements = try survey(request) { survey throws(Survey.Interruption) in _ = try survey.search() }
-        .refinements
-      return try survey(request, from: refinements) { survey throws(Survey.Interruption) in try survey.play(choices) }
+      var moves: [Int] = []
+      let searched = try survey(request) { survey throws(Survey.Interruption) in
+        moves = try survey.search()?.world.scenario.moves ?? survey.lastMoves
+      }
+      return try survey(request, from: searched.refinements) { survey throws(Survey.Interruption) in
+        try survey.play(choices, moves: moves)
+      }
     case .replay(let schedule): return try replay(schedule)
     case .verdict, .trace: return try judge(request)
     }

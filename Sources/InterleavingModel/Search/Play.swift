@@ -3,11 +3,14 @@ import InterleavingWire
 /// Follows a learner's choices, and stops at the first one that they have not made yet.
 final class Play: Search {
   private var choices: ArraySlice<Int>
+  /// The scenario's moves, which are not the learner's to choose.
+  private var moves: ArraySlice<Int>
   /// If nothing cancels, there is no point in asking who checks for cancellation first.
   private let asksAboutCancellation: Bool
 
-  init(choices: [Int], asksAboutCancellation: Bool) {
+  init(choices: [Int], moves: [Int] = [], asksAboutCancellation: Bool) {
     self.choices = choices[...]
+    self.moves = moves[...]
     self.asksAboutCancellation = asksAboutCancellation
   }
 
@@ -26,6 +29,7 @@ final class Play: Search {
   }
 
   func choose(among count: Int, for question: Question, in world: World) -> Int? {
+    if question == .move { return min(moves.popFirst() ?? 0, count - 1) }
     if let choice = choices.popFirst(), (0..<count).contains(choice) { return choice }
     world.witness?.noteOptions((0..<count).map { (world.running, .answer($0, to: question)) })
     return nil

@@ -18,9 +18,11 @@ extension Survey {
     report.schedules = 1
   }
 
-  func play(_ choices: [Int]) throws(Interruption) {
-    let asks = try run(Replay(Schedule()), seed: request.seed).world.sawCancellation
-    show(try run(Play(choices: choices, asksAboutCancellation: asks), seed: request.seed, isRecorded: true))
+  /// The learner chooses the schedule. `moves` choose the scenario.
+  func play(_ choices: [Int], moves: [Int]) throws(Interruption) {
+    let asks = try run(Replay(Schedule()), seed: request.seed).world.sawCancellation || !moves.isEmpty
+    let play = Play(choices: choices, moves: moves, asksAboutCancellation: asks)
+    show(try run(play, seed: request.seed, isRecorded: true))
     report.schedules = 1
   }
 
@@ -32,7 +34,8 @@ extension Survey {
       var schedule = smallest.world.schedule
       schedule.switches.remove(at: index)
       let run = try run(Replay(schedule), seed: schedule.seed)
-      if run.failure?.kind == failed.failure?.kind { smallest = run }
+      let isSame = run.failure?.kind == failed.failure?.kind && run.world.scenario.size <= smallest.world.scenario.size
+      if isSame { smallest = run }
       index = min(index, smallest.world.schedule.switches.count) - 1
     }
     return smallest
@@ -50,6 +53,8 @@ extension Survey {
   private func show(_ run: Run) {
     (report.failure, report.run, issues) = (run.failure, run.recording, run.issues)
     report.failure?.schedule = run.world.schedule
-    report.failure?.dependsOnOrder = hasPassed
+    // That some other scenario passed says nothing about this one.
+    let moves = run.world.scenario.moves
+    report.failure?.dependsOnOrder = scenarios.isEmpty ? hasPassed : scenarios.contains { $1 && $0.starts(with: moves) }
   }
 }

@@ -20,6 +20,10 @@ final class Survey {
   private var outcomes: Set<RunOutcome> = []
   /// How many runs have counted, by their number of preemptions.
   private var tallies: [Int: Int] = [:]
+  /// The moves of each scenario that has been run, and whether a schedule of it has passed.
+  private(set) var scenarios: [[Int]: Bool] = [:]
+  /// The moves of the last run that counted. The search leaves the largest scenarios until last.
+  private(set) var lastMoves: [Int] = []
   private var usesFiles: Bool { refinements.contains(.files) }
   private var isExact: Bool = true
   /// Set once it is clear that choosing schedules one by one would prove nothing.
@@ -46,7 +50,7 @@ final class Survey {
     let systematic = SystematicSearch(reduces: request.strategy != .unreduced)
     if let failed = try follow(systematic, for: request.budget, while: { !onlySamples }) {
       if !hasPassed { hasPassed = try findsAPass(with: systematic) }
-      return failed
+      return try smallest(failed, in: systematic)
     }
     if systematic.hasDiverged { noteDivergence() }
     if systematic.isComplete, isExact, !onlySamples {
@@ -54,7 +58,8 @@ final class Survey {
       return nil
     }
     let (bounded, tallied) = (BoundedSearch(), tallies)
-    let isWorthBounding = { boundsPreemptions && self.isExact && self.report.caveat == nil }
+    // The bounded search would spend its steps on the scenarios that happen to come first.
+    let isWorthBounding = { boundsPreemptions && self.isExact && self.report.caveat == nil && self.scenarios.isEmpty }
     if let failed = try follow(bounded, for: request.budget / Threshold.boundedDivisor, while: isWorthBounding) {
       return failed
     }
@@ -72,6 +77,18 @@ final class Survey {
     report.preemptions = report.caveat == nil ? covered : nil
     if let covered = report.preemptions { report.schedules = tallies.filter { $0.key > covered }.values.reduce(0, +) }
     return nil
+  }
+
+  /// A smaller scenario may fail too, in a schedule with more switches.
+  private func smallest(_ failed: Run, in search: SystematicSearch) throws(Interruption) -> Run {
+    var smallest = failed
+    let allowance = spent + request.budget / Threshold.shrinkingDivisor
+    while smallest.world.scenario.size > 1, spent < allowance {
+      search.sizeLimit = smallest.world.scenario.size
+      guard let other = try follow(search, for: allowance - spent, while: { !onlySamples }) else { break }
+      if other.world.scenario.size < search.sizeLimit { smallest = other }
+    }
+    return smallest
   }
 
   /// Makes the search's runs until one fails, or the steps or the time are spent.
@@ -101,6 +118,11 @@ final class Survey {
     if case .dropped = run.ending { return false }
     report.schedules += 1
     tallies[world.preemptions, default: 0] += 1
+    if world.state.story != nil {
+      lastMoves = world.scenario.moves
+      scenarios[lastMoves] = scenarios[lastMoves] == true || run.failure == nil
+      report.scenarios = scenarios.count
+    }
     if request.goal == .outcomes {
       outcomes.insert(run.outcome)
       return false

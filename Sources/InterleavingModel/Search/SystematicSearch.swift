@@ -1,6 +1,6 @@
 import InterleavingWire
 
-/// Covers every schedule, those with the fewest switches first.
+/// Covers every schedule, those with the smallest scenario and the fewest switches first.
 ///
 /// It reduces by source sets and sleep sets (Abdulla and others, 2014). A run is followed up only where two of its
 /// events competed, and a strand whose step has been tried first at some point sleeps until a rival step is taken.
@@ -13,6 +13,8 @@ final class SystematicSearch: Search {
     let switches: Int32
     /// The choices at the parent that were claimed before this one.
     let elders: UInt64
+    /// The size of the scenario so far.
+    var size: Int32 = 0
     var claimed: UInt64 = 0
     var preferred: UInt8 = 0
     /// What there was to choose from, to notice a test that does not repeat itself.
@@ -45,6 +47,9 @@ final class SystematicSearch: Search {
   /// How much looking back this run has taken.
   private var comparisons: Int = 0
 
+  /// Scenarios of this size and larger are left out, once one of them has failed.
+  var sizeLimit: Int = .max
+
   /// The same choices led somewhere else.
   private(set) var hasDiverged: Bool = false
   /// A choice was needed that a word has no bit for, or a run was too long to look back over.
@@ -56,8 +61,7 @@ final class SystematicSearch: Search {
 
   func beginRun() -> Bool {
     if !route.isEmpty { hasDiverged = true }
-    guard !hasDiverged, !hasOverflowed, let fewest = unexplored.firstIndex(where: { !$0.isEmpty }) else { return false }
-    var step = unexplored[fewest].removeLast()
+    guard !hasDiverged, !hasOverflowed, var step = nextNode() else { return false }
     while step > 0 {
       route.append(step)
       step = Int(nodes[step].parent)
@@ -68,6 +72,14 @@ final class SystematicSearch: Search {
     sleepers.removeAll(keepingCapacity: true)
     comparisons = 0
     return true
+  }
+
+  private func nextNode() -> Int? {
+    while let fewest = unexplored.firstIndex(where: { !$0.isEmpty }) {
+      let next = unexplored[fewest].removeLast()
+      if nodes[next].size < sizeLimit { return next }
+    }
+    return nil
   }
 
   func pick(from strands: [Strand], preferred: Int, in world: World) -> Int? {
@@ -91,7 +103,8 @@ final class SystematicSearch: Search {
       return nil
     }
     let fingerprint = world.fingerprint(of: strands)
-    let choice = decide(among: strands.count, first: awake, preferred: preferred, fingerprint, claimsAll: !reduces)
+    let choice = decide(
+      among: strands.count, first: awake, preferred: preferred, fingerprint, claimsAll: !reduces, world)
     guard reduces, choice != nil else { return choice }
     for (position, strand) in strands.enumerated() where nodes[node].elders & (1 << position) != 0 && strand.tag == nil
     {
@@ -102,7 +115,7 @@ final class SystematicSearch: Search {
   }
 
   func choose(among count: Int, for question: Question, in world: World) -> Int? {
-    fits(count) ? decide(among: count, first: 0, preferred: 0, UInt32(count), claimsAll: true) : 0
+    fits(count) ? decide(among: count, first: 0, preferred: 0, UInt32(count), claimsAll: true, world) : 0
   }
 
   private func fits(_ count: Int) -> Bool {
@@ -112,7 +125,9 @@ final class SystematicSearch: Search {
     return !hasOverflowed
   }
 
-  private func decide(among count: Int, first: Int, preferred: Int, _ fingerprint: UInt32, claimsAll: Bool) -> Int? {
+  private func decide(
+    among count: Int, first: Int, preferred: Int, _ fingerprint: UInt32, claimsAll: Bool, _ world: World
+  ) -> Int? {
     if let next = route.popLast() {
       guard nodes[node].fingerprint == fingerprint, nodes[next].choice < count else {
         hasDiverged = true
@@ -122,15 +137,25 @@ final class SystematicSearch: Search {
       return Int(nodes[next].choice)
     }
     (nodes[node].fingerprint, nodes[node].preferred) = (fingerprint, UInt8(preferred))
-    let (parent, taken) = (node, claim(first, at: node))
-    for choice in 0..<count where claimsAll && choice != first { postpone(claim(choice, at: parent)) }
+    nodes[node].size = Int32(world.scenario.size)
+    let sizes = world.scenario.sizes
+    let (parent, taken) = (node, claim(first, at: node, adding: sizes.first))
+    // The last to be put off is the first to be run, and an author lists the plainest operations first.
+    for choice in sizes.indices.reversed() where choice != first {
+      postpone(claim(choice, at: parent, adding: sizes[choice]))
+    }
+    for choice in 0..<count where claimsAll && sizes.isEmpty && choice != first { postpone(claim(choice, at: parent)) }
     node = taken
     return first
   }
 
-  private func claim(_ choice: Int, at parent: Int) -> Int {
-    let switches = nodes[parent].switches + (choice == nodes[parent].preferred ? 0 : 1)
-    nodes.append(Node(parent: Int32(parent), choice: UInt8(choice), switches: switches, elders: nodes[parent].claimed))
+  /// `size` is what a move adds to the scenario, and nil for any other choice.
+  private func claim(_ choice: Int, at parent: Int, adding size: Int? = nil) -> Int {
+    let delay = size.map { $0 * Threshold.switchesPerMove } ?? (choice == nodes[parent].preferred ? 0 : 1)
+    nodes.append(
+      Node(
+        parent: Int32(parent), choice: UInt8(choice), switches: nodes[parent].switches + Int32(delay),
+        elders: nodes[parent].claimed, size: nodes[parent].size + Int32(size ?? 0)))
     nodes[parent].claimed |= 1 << choice
     return nodes.count - 1
   }

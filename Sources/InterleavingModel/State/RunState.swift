@@ -3,6 +3,8 @@ package struct RunState {
   package var load: MainActorWork = MainActorWork()
   package var values: [ObjectIdentifier: any Sendable] = [:]
   package var shown: [String] = []
+  /// Tells the run's scenario, if it has one.
+  package var story: (@Sendable () -> String)?
 
   package init() {}
 }

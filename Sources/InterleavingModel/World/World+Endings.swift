@@ -51,7 +51,12 @@ extension World {
     guard failure == .stuck else { return }
     // Where one strand blocks itself or the whole pool, the others are only behind it.
     let culprit = ending != nil ? running : poolFiller
-    for strand in culprit.map({ [$0] }) ?? unfinished where !strand.isWithExecutor {
+    noteObstacles(of: culprit.map { [$0] } ?? unfinished)
+  }
+
+  func noteObstacles(of strands: [Strand]) {
+    guard let witness else { return }
+    for strand in strands where !strand.isWithExecutor {
       let (obstacle, other) = obstacle(of: strand)
       witness.noteInPlace(.stuck(obstacle), of: strand, other: other)
     }

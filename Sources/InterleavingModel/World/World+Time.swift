@@ -11,6 +11,8 @@ package struct Timeline {
   /// How many stand-ins have a reply on its way.
   package var replies: Int = 0
   var settlers: [Strand] = []
+  /// How many more of the code's own sleeps they wait out. Nil if they wait out none.
+  var patience: Int?
 
   /// On a slow machine, each timer's firing is an operation on this.
   let alarms: Resource = Resource(.timer)
@@ -80,14 +82,15 @@ extension World {
     machine.pause()
     running.hasAlarmRung = false
     timeline.replies -= 1
+    // A main actor that blocks until other work is done draws no more frames than one that does the work.
+    if let holder = mainActor.holder, holder !== running, isBlocked(holder) {
+      state.load.charge(.nanoseconds(nanoseconds))
+    }
   }
 
-  /// Pauses until nothing else can run, and no reply is on its way.
-  package func settle() {
-    if plan.isSlowMachine { touch(timeline.alarms) }
-    running.wait = .quiet
-    timeline.settlers.append(running)
-    machine.pause()
+  private func isBlocked(_ strand: Strand) -> Bool {
+    if case .parked = strand.wait { return true }
+    return strand.ticket != nil || (strand.operation != nil && !isEnabled(strand))
   }
 
   func setAlarm(for strand: Strand, at due: Int64) {
@@ -139,6 +142,7 @@ extension World {
   func advanceTime() -> Bool {
     guard let due = timeline.timers.last?.due else { return false }
     timeline.now = due
+    if timeline.replies == 0 { timeline.patience? -= 1 }
     beginEra()
     while timeline.timers.last?.due == due { fire(timeline.timers.removeLast().strand) }
     return true
@@ -160,31 +164,7 @@ extension World {
 
   static func earliest(of alarms: [Strand]) -> Strand? { alarms.min { $0.alarm ?? 0 < $1.alarm ?? 0 } }
 
-  /// On a slow machine, only timers are left while a strand settles. Any one of them may fire, or none.
-  func chooseBeforeSettling(among alarms: [Strand]) -> Bool {
-    let options: [Strand?] = (timeline.replies == 0 ? [nil] : []) + alarms.sorted { $0.alarm ?? 0 < $1.alarm ?? 0 }
-    guard let choice = decide(among: options.count, for: .timer) else { return false }
-    guard let alarm = options[choice] else { return wakeSettlers() }
-    search.wakeAll()
-    alarm.isUnhurried = false
-    return takeStep(among: [alarm])
-  }
-
-  func wakeSettlers() -> Bool {
-    guard !timeline.settlers.isEmpty, timeline.replies == 0 || timeline.timers.isEmpty else { return false }
-    beginEra()
-    for settler in timeline.settlers {
-      for strand in strands where strand !== settler { settler.clock.join(strand.publish()) }
-      // To its task this was an await, so it needs a thread again.
-      settler.clock.tick(settler.id)
-      (settler.wait, settler.jobStart) = (nil, settler.now)
-      ready.append(settler)
-    }
-    timeline.settlers = []
-    return true
-  }
-
-  private func beginEra() {
+  func beginEra() {
     offerRacesOfTheBlocked()
     search.wakeAll()
     if timeline.mostYields > 0 { for strand in strands { strand.yields = 0 } }

@@ -54,6 +54,7 @@ package final class World {
   var lateEnding: Ending?
 
   private(set) var schedule: Schedule
+  var scenario: ScenarioChoices = ScenarioChoices()
   private var decisions: Int = 0
   private var resources: UInt32 = 0
   var events: Int = 0
@@ -95,8 +96,12 @@ package final class World {
   /// Runs to the end. The first strand to have been started is the test.
   package func run() -> Ending {
     let reached = loop(test: strands[0])
-    let ending = lateEnding ?? reached
-    if case .failed(let failure) = ending { tellWitness(of: failure.kind) }
+    var ending = lateEnding ?? reached
+    if case .failed(var failure) = ending {
+      tellWitness(of: failure.kind)
+      failure.scenario = state.story?()
+      ending = .failed(failure)
+    }
     offerRacesOfTheBlocked()
     cost += steps
     return ending
@@ -125,7 +130,7 @@ package final class World {
       cost += (pending.count + strands.count) / Threshold.strandsPerStep
       if !ready.isEmpty { isApproximate = true }
       if !timeline.settlers.isEmpty, !enabled.isEmpty, ready.isEmpty, enabled.allSatisfy(\.isUnhurried) {
-        guard chooseBeforeSettling(among: enabled) else { return .dropped }
+        guard stepBeforeSettling(among: enabled) else { return .dropped }
       } else if !enabled.isEmpty {
         guard takeStep(among: enabled) else { return .dropped }
       } else if ready.isEmpty {

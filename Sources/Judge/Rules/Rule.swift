@@ -15,28 +15,45 @@ public enum Rule: String, Sendable, CaseIterable {
   /// Whether an exercise may allow it.
   public var isLiftable: Bool { self != .underscored && self != .checkingLibrary && self != .exit }
 
-  /// Why the shortcut is no fix, and where to look instead.
+  /// What it rules out, in Markdown, for a list.
+  public var subject: String {
+    switch self {
+    case .uncheckedSendable: "`@unchecked Sendable`"
+    case .nonisolatedUnsafe: "`nonisolated(unsafe)`"
+    case .preconcurrency: "`@preconcurrency`"
+    case .assumeIsolated: "`assumeIsolated`"
+    case .dispatch: "Dispatch or threads"
+    case .unsafe: "unsafe pointers or continuations"
+    case .sleep: "sleeps"
+    case .yield: "`Task.yield()`"
+    case .underscored: "underscored features"
+    case .checkingLibrary: "changing the checks"
+    case .exit: "`exit`"
+    }
+  }
+
+  /// Why it is ruled out, and where to look instead. A rule reads only tokens, and may refuse code that works, so its
+  /// reason says nothing of what that code does.
   public var reason: String {
     switch self {
     case .uncheckedSendable:
-      "It tells the compiler to take your word that the type is safe to share, and protects nothing. "
-        + "Make the type safe, so that the compiler can prove it."
+      "It asks the compiler to take your word that the type is safe to share. That may be so, but here the compiler "
+        + "must be able to prove it."
     case .nonisolatedUnsafe:
-      "It turns off the compiler's check on this variable, and leaves the race in place. "
+      "It turns off the compiler's check on this variable, whether or not something else protects it. "
         + "Decide who owns the state, and isolate it there."
     case .preconcurrency:
-      "It hides the diagnostic, or moves the check to run time, and changes nothing about where the code runs. "
+      "It hides a diagnostic, or moves the check to run time, and changes nothing about where the code runs. "
         + "It is for code that you cannot change, and you can change this."
     case .assumeIsolated:
       "It does not move to the actor: it claims to be there already, and traps if that is wrong. "
         + "State the isolation, or await the actor, so that the compiler can check it."
     case .dispatch:
-      "Queues and threads are outside the task tree, so cancellation does not reach them, and waiting for one "
-        + "blocks a thread that other tasks need. Use tasks, actors and `await`."
+      "This one is practice in tasks, actors and `await`, so queues and threads are left out even where they would work."
     case .unsafe:
-      "It steps around the checks that would show the bug, and leaves the bug. Use the checked form."
+      "It steps around checks that would show a bug, so a pass would prove less. Use the checked form."
     case .sleep:
-      "A sleep makes the bad order rarer, and a slow device brings it back. "
+      "These checks cannot tell a harmless sleep from one that only makes a bad order rarer. "
         + "Wait for the event that you need, not for time to pass."
     case .yield:
       "Yielding lets other tasks run, and promises nothing about which ones or how far they get. "

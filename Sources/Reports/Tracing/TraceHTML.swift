@@ -64,7 +64,7 @@ public struct TraceHTML {
     let lead = check.passed ? "It \(check.coverage). \(check.introduction ?? "This is one run:")" : check.introduction
     return """
       <section><h2>\(Self.badge(of: check)) \(Escape.html(check.promise))</h2>
-      \(check.messages.map { "<p class=\"message\">\(Escape.html($0))</p>" }.joined())
+      \(check.account.map { "<p class=\"message\">\(Escape.html($0))</p>" }.joined())
       \(Timeline(check.timeline).map(figure) ?? "")
       \(paragraphs([lead], "lead"))
       \(check.trace.isEmpty ? "" : table(of: check.trace))

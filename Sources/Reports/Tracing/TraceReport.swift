@@ -24,7 +24,7 @@ public struct TraceReport {
 
   /// What went wrong, and why.
   public var conclusion: [Line] {
-    check.messages.flatMap { [Line](wrapping: $0, .removed, to: width) }
+    check.account.flatMap { [Line](wrapping: $0, .removed, to: width) }
       + [check.cause, check.note].compactMap(\.self).flatMap { Line(sentence: $0).wrapped(to: width) }
   }
 

@@ -7,15 +7,19 @@ extension CheckResult {
   /// How much was checked. It says "all" only when the search covered every order, and no delay breaks it.
   public var coverage: String {
     if timingSensitive { return "holds only while sleeps take exactly as long as asked" }
+    let scope = scenarios.map { " of \($0.counting("scenario"))" } ?? ""
     if exhaustive {
-      return schedules == 1 ? "holds in its only schedule" : "holds in all \(schedules.grouped) schedules"
+      return schedules == 1 ? "holds in its only schedule" : "holds in all \(schedules.grouped) schedules\(scope)"
     }
     if let preemptions {
       let bound = preemptions == 0 ? "no preemptions" : "at most \(preemptions.counting("preemption"))"
       return "holds in every schedule with \(bound)" + (schedules == 0 ? "" : ", and in \(schedules.grouped) more")
     }
-    return schedules <= 1 ? "held in one run" : "held in \(schedules.grouped) sampled schedules"
+    return schedules <= 1 ? "held in one run" : "held in \(schedules.grouped) sampled schedules\(scope)"
   }
+
+  /// The scenario that fails, and then what went wrong in it.
+  var account: [String] { (scenario.map { [$0] } ?? []) + messages }
 
   /// What a timing-sensitive check risks, as a sentence.
   var slowMachineRisk: String? {
@@ -132,11 +136,13 @@ extension Judgement {
     switch verdict {
     case .passed: checks.count == 1 ? "the check holds" : "all \(checks.count.grouped) checks hold"
     case .compileFailed: "it does not compile"
-    case .ruleBroken: "this shortcut is not a fix"
+    case .ruleBroken: "it breaks a rule of this exercise"
     case .checksFailed: firstFailure?.promise ?? "a check fails"
     case .crashed: checks.first { $0.failure == .crash }?.promise ?? "it crashed"
     case .limitExceeded: "it had to be stopped"
-    case .incomplete: needsExplorer ? "this exercise needs the exploring engine" : "the checks did not all finish"
+    case .incomplete:
+      needsExplorer
+        ? "this \(checks.isEmpty ? "answer" : "exercise") needs the exploring engine" : "the checks did not all finish"
     }
   }
 }

@@ -91,9 +91,9 @@ public struct JudgementReport {
 
   func failure(of check: CheckResult, under heading: [Line]) -> [Line] {
     // Where rows are scarce, the trace matters more than a second broken expectation.
-    let messages = indented(check.messages)
-    let room =
-      height == nil || check.trace.isEmpty ? 12 : max(4, min(8, indented(Array(check.messages.prefix(1))).count))
+    let messages = indented(check.account)
+    let essentials = indented(Array(check.account.prefix(check.scenario == nil ? 1 : 2))).count
+    let room = height == nil || check.trace.isEmpty ? 12 : max(4, min(8, essentials))
     let top = heading + messages.prefix(room) + (messages.count > room ? [Self.indent + Line("…", .faint)] : [])
     let introduction = check.introduction.map { Line($0).wrapped(to: width) } ?? []
     let cause = check.cause.map { Line(sentence: $0).wrapped(to: width) } ?? []

@@ -1,7 +1,7 @@
 import Interleaving
 
 /// Stands in for `URLSession`, like `Network`, but each reply is held until a check releases it. The check can
-/// therefore see which requests are in flight together, and which were cancelled.
+/// therefore see which requests are in flight together, and which were cancelled. In a scenario, that releases them.
 public final class RemoteServer: Sendable {
   private struct Route: Sendable {
     let reply: Result<String, Network.Failure>
@@ -22,7 +22,11 @@ public final class RemoteServer: Sendable {
   /// Suspends until the reply comes. It throws `CancellationError` if the task is cancelled.
   @concurrent public func get(_ path: String) async throws -> String {
     guard let route = routes[path] else { throw Network.Failure(path: path, status: 404) }
-    try await route.release.wait()
+    if Simulation.isInScenario {
+      try await Simulation.request("request for \(path)", failure: Network.Failure(path: path, status: 503))
+    } else {
+      try await route.release.wait()
+    }
     return try route.reply.get()
   }
 

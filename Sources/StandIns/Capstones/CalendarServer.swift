@@ -8,6 +8,8 @@ public final class CalendarServer: Sendable {
     public let cursor: Int
   }
 
+  public struct Unreachable: Error {}
+
   private let titles: Shared<[String]>
   private let gate: Shared<Gate?> = Shared(nil)
 
@@ -30,7 +32,7 @@ public final class CalendarServer: Sendable {
       await gate.wait()
       try Task.checkCancellation()
     } else {
-      try await Simulation.latency("changes since \(cursor)")
+      try await Simulation.request("request", label: "changes since \(cursor)", failure: Unreachable())
     }
     return Changes(titles: Array(all.dropFirst(cursor)), cursor: all.count)
   }

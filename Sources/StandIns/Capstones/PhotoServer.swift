@@ -25,7 +25,7 @@ public final class PhotoServer: Sendable {
   @concurrent public func download(_ name: String) async throws -> String {
     let reply = receive(name, isBlocking: false)
     await gate?.wait()
-    try await Simulation.latency("download \(name)")
+    try await Simulation.request("download of \(name)", label: "download \(name)", failure: Unavailable())
     return try reply.get()
   }
 

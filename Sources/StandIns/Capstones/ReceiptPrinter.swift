@@ -47,7 +47,7 @@ public final class ReceiptPrinter: Sendable {
       tray.change { $0.inProgress -= 1 }
       report(fault == .outOfPaper ? .outOfPaper : .printed)
     }
-    guard let gate else { return Simulation.callBack("print \(text)", finish) }
+    guard let gate else { return Simulation.callBack("printing of \(text)", finish) }
     Task.detached {
       await gate.wait()
       finish()

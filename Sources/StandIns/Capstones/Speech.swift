@@ -29,7 +29,12 @@ public final class SpeechEngine: Sendable {
 
   /// The word in the sound. It throws for the sound "static". Once begun, it does not notice cancellation.
   @concurrent public func recognize(_ sound: String) async throws -> String {
-    if let gate = gates[sound] { await gate.wait() } else { try? await Simulation.latency("recognize \(sound)") }
+    if let gate = gates[sound] {
+      await gate.wait()
+    } else {
+      try await Simulation.request(
+        "recognition of \"\(sound)\"", label: "recognize \(sound)", failure: Unintelligible(), isCancellable: false)
+    }
     guard sound != "static" else { throw Unintelligible() }
     return sound
   }

@@ -23,7 +23,7 @@ public final class Network: Sendable {
   /// Suspends until the reply comes. It throws `CancellationError` if the task is cancelled.
   @concurrent public func get(_ path: String) async throws -> String {
     let reply = receive(path)
-    try await Simulation.latency("GET \(path)")
+    try await Simulation.request("request for \(path)", label: "GET \(path)", failure: Failure(path: path, status: 503))
     return try reply.get()
   }
 

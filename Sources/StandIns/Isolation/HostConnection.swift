@@ -22,7 +22,8 @@ public final class HostConnection: Sendable {
 
   /// Suspends until the reply comes. The reply is the host followed by the path.
   @concurrent public func download(_ path: String) async throws -> String {
-    try await Simulation.latency("GET \(path)")
+    try await Simulation.request(
+      "download from \(host)", label: "GET \(path)", failure: Network.Failure(path: path, status: 503))
     return host + path
   }
 }

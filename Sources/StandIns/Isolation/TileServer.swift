@@ -11,7 +11,11 @@ public final class TileServer: Sendable {
   /// Suspends until the tile arrives. It never fails.
   @concurrent public func download(_ name: String) async -> String {
     counts.accumulate { $0[name, default: 0] += 1 }
-    if let gate = gates[name] { await gate.wait() } else { try? await Simulation.latency("tile \(name)") }
+    if let gate = gates[name] {
+      await gate.wait()
+    } else {
+      try? await Simulation.request("download of \(name)", label: "tile \(name)", isCancellable: false)
+    }
     return "map of \(name)"
   }
 

@@ -37,7 +37,13 @@ public final class TokenServer: Sendable {
       state.grants += 1
       return .success(Grant(accessToken: "access-\(state.grants)", refreshToken: "refresh-\(state.grants)"))
     }
-    try await Simulation.latency("POST /token")
+    do {
+      try await Simulation.request("refresh", label: "POST /token", failure: Failure.offline)
+    } catch Failure.offline {
+      // A scenario has decided that it never arrived.
+      if case .success = reply { state.change { $0.grants -= 1 } }
+      throw Failure.offline
+    }
     return try reply.get()
   }
 }

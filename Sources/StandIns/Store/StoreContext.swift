@@ -59,6 +59,7 @@ public final class StoreContext {
     let changes = inserted.count + edited.count + deleted.count
     guard changes > 0 else { return }
     if case .transaction = role { throw .readOnly }
+    if case .fixture = role {} else if Simulation.fails("save") { throw .diskFull }
     guard let firstRow = container.contents.change({ write(edited, to: &$0) }) else { throw .diskFull }
     for (row, model) in zip(firstRow..., inserted) {
       model.row = row

@@ -26,7 +26,7 @@ open class StoredModel {
   public final var id: StoredID { StoredID(kind: row.map { .row($0) } ?? .temporary(ObjectIdentifier(self))) }
 
   /// In the order of their declarations, which is the order of a row's values.
-  final var columns: [any Column] { Mirror(reflecting: self).children.compactMap { $0.value as? any Column } }
+  final lazy var columns: [any Column] = Mirror(reflecting: self).children.compactMap { $0.value as? any Column }
 }
 
 protocol Column: AnyObject {

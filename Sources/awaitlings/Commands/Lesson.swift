@@ -9,8 +9,9 @@ extension Command {
   ) { invocation in
     let workspace = try Workspace.here()
     let module = workspace.course.modules.first { $0.folder == invocation.operands.first }
-    let path = try module?.overviewPath ?? workspace.exercise(for: invocation).lessonPath
-    try await ReaderPage(lessonAt: path, in: workspace.course).presentOrPrint()
+    let overview = try module.map { try ReaderPage(lessonAt: $0.overviewPath, in: workspace.course) }
+    try await (overview ?? ReaderPage(lessonOf: workspace.exercise(for: invocation), in: workspace.course))
+      .presentOrPrint()
     return .success
   }
 }

@@ -33,7 +33,8 @@ struct PlayPage: Page {
 
   func screen(size: Terminal.Size) -> Screen {
     let goal = Line(checks[index].promise, .bold).wrapped(to: size.columns, first: Line("Try to break: ", .warning))
-    var screen = Screen(size: size, header: goal, panel: [Line("Running…", .faint)], isTransient: isWaiting)
+    let scenario = checks[index].scenario.map { Line($0).wrapped(to: size.columns) } ?? []
+    var screen = Screen(size: size, header: goal + scenario, panel: [Line("Running…", .faint)], isTransient: isWaiting)
     if let state = states.last {
       let report = PlayReport(state, of: checks[index], width: size.columns)
       if !isWaiting {

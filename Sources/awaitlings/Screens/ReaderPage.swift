@@ -39,8 +39,12 @@ struct ReaderPage: Page {
 }
 
 extension ReaderPage {
-  init(lessonAt path: String, in course: Course) throws {
-    let text = try course.text(at: path)
+  init(lessonOf exercise: Exercise, in course: Course) throws {
+    try self.init(lessonAt: exercise.lessonPath, in: course, ending: "\n\n" + RulesReport(exercise).markdown)
+  }
+
+  init(lessonAt path: String, in course: Course, ending: String = "") throws {
+    let text = try course.text(at: path) + ending
     self.init(title: path, toggle: text.contains("<details") ? ("show answers", "hide answers") : nil) {
       LessonReport(width: $0, revealsAnswers: $1).lines(of: text)
     }

@@ -20,6 +20,8 @@ struct Desk {
     case reset, solution
   }
 
+  private static let keptPass: String = "You passed this before its checks grew. That pass is kept, and this is extra."
+
   let course: Course
   var standing: Standing
   var exercise: Exercise
@@ -57,6 +59,11 @@ struct Desk {
     case .judged(_, let judgement):
       screen.body =
         JudgementReport(judgement, width: width, height: screen.bodyRows, root: course.root, hasKeys: hasKeys).lines
+      if standing[exercise.id]?.state == .passed, !hasPassed, !judgement.needsExplorer {
+        screen.body = Line(sentence: Self.keptPass).styled(.warning).wrapped(to: width) + screen.body
+      } else if standing[exercise.id]?.state == .notStarted {
+        screen.body += [""] + LessonReport(width: width).lines(of: RulesReport(exercise).summary)
+      }
     }
     // Advice takes only rows that the verdict leaves free.
     var guided = screen

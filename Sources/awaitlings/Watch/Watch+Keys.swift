@@ -21,7 +21,7 @@ extension Watch {
     case .character("q"): isOver = true
     case .character("n"): try openNext()
     case .character("h"): try showHint()
-    case .character("i"): page = try ReaderPage(lessonAt: desk.exercise.lessonPath, in: course)
+    case .character("i"): page = try ReaderPage(lessonOf: desk.exercise, in: course)
     case .character("o"):
       page = try course.module(of: desk.exercise).map { try ReaderPage(lessonAt: $0.overviewPath, in: course) }
     case .character("l"): page = ListPage(course: course, standing: try workspace.standing(), selecting: desk.exercise)

@@ -1,15 +1,17 @@
 import Curriculum
 import Foundation
 
-/// A solution with one of its changes undone.
+/// A right answer with one change that should make it wrong.
 struct Mutant: Sendable, Equatable {
-  /// Where the change is in the solution.
+  /// What was done, in words that do not depend on its line.
+  let name: String
+  /// Where the change is in the right answer.
   let line: Int
-  /// The change as a diff from the starter to the solution.
+  /// The change as a diff. Where one of the solution's changes is undone, it is from the starter to the solution.
   let change: [String]
   let text: String
 
-  /// One mutant for each run of changed lines. Comments, blank lines and spacing are not changes.
+  /// One mutant for each run of changed lines, with those undone. Comments, blank lines and spacing are not changes.
   static func all(starter: String, solution: String) -> [Mutant] {
     let lines = PlainText.lines(of: solution)
     var changes: [[Hunk]] = []
@@ -25,7 +27,9 @@ struct Mutant: Sendable, Equatable {
       var undone = lines
       for hunk in hunks.reversed() { undone.replaceSubrange(hunk.range, with: hunk.before.map(\.text)) }
       let diff = hunks.flatMap { hunk in hunk.before.map { "- \($0.text)" } + hunk.after.map { "+ \($0.text)" } }
-      return Mutant(line: hunks[0].range.lowerBound + 1, change: diff, text: undone.joined(separator: "\n"))
+      return Mutant(
+        name: "undo `\(diff[0].singleSpaced)`", line: hunks[0].range.lowerBound + 1, change: diff,
+        text: undone.joined(separator: "\n"))
     }
   }
 
