@@ -6,6 +6,7 @@ import StandIns
 
 final class CoverView {
   private var cache: [String: Picture] = [:]
+  private var playing: String?
   private let screen: Screen
 
   init(screen: Screen) {
@@ -13,8 +14,10 @@ final class CoverView {
   }
 
   func showCover(_ data: String) async {
+    playing = data
     let picture = await decode(data)
-    screen.display(picture.name)
+    // The user may have skipped to another album meanwhile.
+    if data == playing { screen.display(picture.name) }
   }
 
   // TODO: Cut this method's tie to the main actor, and keep the cache working.

@@ -24,6 +24,8 @@ actor Subscriber {
     podcast.name = name
     context.insert(podcast)
     podcast.latestEpisode = try await network.get("/\(name)")
+    // After a double tap, the other call may have saved this show during the request.
+    guard !context.fetch(Podcast.self).contains(where: { $0.name == name && $0 !== podcast }) else { return }
     try context.save()
   }
 }

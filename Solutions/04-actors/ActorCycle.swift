@@ -20,9 +20,14 @@ actor Session {
   func profile() async throws -> Profile {
     if let signingIn { return try await signingIn.value }
     let task = Task {
-      let name = try await network.get("/me")
-      let features = try await flags.features(for: name)
-      return Profile(name: name, features: features)
+      do {
+        let name = try await network.get("/me")
+        let features = try await flags.features(for: name)
+        return Profile(name: name, features: features)
+      } catch {
+        signingIn = nil  // So that the next call tries again.
+        throw error
+      }
     }
     signingIn = task
     return try await task.value
@@ -41,7 +46,12 @@ actor FeatureFlags {
   func features(for name: String) async throws -> String {
     if let loading { return try await loading.value }
     let task = Task {
-      try await network.get("/features/\(name)")
+      do {
+        return try await network.get("/features/\(name)")
+      } catch {
+        loading = nil  // So that the next call tries again.
+        throw error
+      }
     }
     loading = task
     return try await task.value

@@ -1,7 +1,8 @@
 // The batch leaves the buffer before the await, so each event is in exactly one place at any time.
 
 actor EventBuffer {
-  private var pending: [String] = []
+  private var pending: [(number: Int, event: String)] = []
+  private var recorded = 0
   private let upload: @Sendable ([String]) async throws -> Void
 
   init(upload: @escaping @Sendable ([String]) async throws -> Void) {
@@ -9,7 +10,8 @@ actor EventBuffer {
   }
 
   func record(_ event: String) {
-    pending.append(event)
+    recorded += 1
+    pending.append((recorded, event))
   }
 
   /// Uploads the pending events. If that fails, they wait for the next flush, ahead of newer ones.
@@ -19,10 +21,10 @@ actor EventBuffer {
     let batch = pending
     pending.removeAll()
     do {
-      try await upload(batch)
+      try await upload(batch.map(\.event))
     } catch {
-      // The buffer may have grown meanwhile, so add to it. Assigning to it would lose those events.
-      pending.insert(contentsOf: batch, at: 0)
+      // The buffer may have newer events by now, or older ones from another flush that failed. So merge with it.
+      pending = (batch + pending).sorted { $0.number < $1.number }
     }
   }
 }

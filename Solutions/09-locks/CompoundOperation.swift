@@ -5,11 +5,8 @@ import Synchronization
 final class OrderNumbers: Sendable {
   private let storage = Mutex(0)
 
-  /// The number that was given out last.
-  private(set) var latest: Int {
-    get { storage.withLock { $0 } }
-    set { storage.withLock { $0 = newValue } }
-  }
+  /// The number that was given out last. With no setter, nobody can write `latest += 1` again.
+  var latest: Int { storage.withLock { $0 } }
 
   func next() -> Int {
     storage.withLock { number in

@@ -80,9 +80,9 @@ actor CalendarSync {
     do {
       try await calendar.sync()
       statusBar.display("Up to date")
-    } catch is CancellationError {
-      // The app asked for this, and the next sync carries on from the same cursor.
     } catch {
+      // Ask the task and not the error, since a real client may report cancellation with an error of its own.
+      guard !Task.isCancelled else { return }
       statusBar.display("Sync failed")
     }
   }

@@ -11,7 +11,7 @@ private final class PhotoFolder {
   }
 }
 
-@Test("a picture is loaded only once", .everySchedule)
+@Test("a picture is loaded only once", .slowMachine)
 func loadsOnce() {
   let folder = PhotoFolder()
   let cache = ImageCache(load: folder.load)
@@ -21,7 +21,7 @@ func loadsOnce() {
   #expect(loads == 1, "The same picture was asked for twice. Only the first request needs a load.")
 }
 
-@Test("every picture stays in the cache", .everySchedule)
+@Test("every picture stays in the cache", .slowMachine)
 func keepsEveryPicture() {
   let folder = PhotoFolder()
   let cache = ImageCache(load: folder.load)
@@ -30,9 +30,19 @@ func keepsEveryPicture() {
   #expect(loads == 2, "Two pictures take two loads, however often the user scrolls back to them.")
 }
 
-@Test("each name gives its own picture", .everySchedule)
+@Test("each name gives its own picture", .slowMachine)
 func givesTheRightPicture() {
   let cache = ImageCache(load: PhotoFolder().load)
   let files = ["ana", "ben", "ana"].map { cache.picture(named: $0).name }
   #expect(files == ["ana.jpg", "ben.jpg", "ana.jpg"], "The rows asked for ana, ben and ana.")
+}
+
+@Test("a long list stays in its own cache", .slowMachine)
+func keepsALongList() {
+  let (folder, names) = (PhotoFolder(), ["", "Ana", "ana"] + (1...1200).map { "contact \($0)" })
+  for cache in [ImageCache(load: folder.load), ImageCache(load: folder.load)] {
+    for name in names + names { _ = cache.picture(named: name) }
+  }
+  let loads = folder.loads
+  #expect(loads == 2 * names.count, "Two caches each showed the whole list twice. Each loads every name once.")
 }

@@ -1,11 +1,12 @@
 import Interleaving
+import StandIns
 import Testing
 
 private func editorForAna() -> ContactEditor {
   ContactEditor(editing: Contact(named: "Ana", phone: "555-0100"))
 }
 
-@Test("editing the draft leaves the saved contact alone", .everySchedule)
+@Test("editing the draft leaves the saved contact alone", .slowMachine)
 func editingLeavesSavedAlone() {
   let editor = editorForAna()
   editor.draft.name = "Anabel"
@@ -13,7 +14,7 @@ func editingLeavesSavedAlone() {
   #expect(savedName == "Ana", "The user typed a new name, and has not tapped Save.")
 }
 
-@Test("saving keeps the edits so far, and no later ones", .everySchedule)
+@Test("saving keeps the edits so far, and no later ones", .slowMachine)
 func editingAfterSave() {
   let editor = editorForAna()
   editor.draft.name = "Anabel"
@@ -26,7 +27,7 @@ func editingAfterSave() {
   #expect(savedName == "Anabel", "Save keeps every field of the draft.")
 }
 
-@Test("cancelling starts a fresh draft", .everySchedule)
+@Test("cancelling starts a fresh draft", .slowMachine)
 func cancelRestores() {
   let editor = editorForAna()
   editor.draft.name = "Anabel"
@@ -39,4 +40,29 @@ func cancelRestores() {
   editor.draft.name = "Annie"
   let savedName = editor.saved.name
   #expect(savedName == "Ana", "After a cancel, typing must still leave the saved contact alone.")
+}
+
+@Test("any run of edits, saves and cancels keeps the two apart", .slowMachine)
+func survivesAnyRun() async {
+  await Scenario.check(size: 4) { scenario in
+    let editor = editorForAna()
+    var (draft, saved) = (["Ana", "555-0100"], ["Ana", "555-0100"])
+    scenario.event("the user adds a letter to the name") {
+      editor.draft.name += "a"
+      draft[0] += "a"
+    }
+    scenario.event("the user clears the number") { (editor.draft.phone, draft[1]) = ("", "") }
+    scenario.event("the user saves") {
+      editor.save()
+      saved = draft
+    }
+    scenario.event("the user cancels") {
+      editor.cancel()
+      draft = saved
+    }
+    scenario.invariant {
+      let shown = [[editor.draft.name, editor.draft.phone], [editor.saved.name, editor.saved.phone]]
+      #expect(shown == [draft, saved], "The draft and the saved contact should be \(draft) and \(saved).")
+    }
+  }
 }

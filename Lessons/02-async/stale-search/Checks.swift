@@ -16,10 +16,10 @@ private final class CityIndex {
   /// Types the text, and pauses for long enough that a debounce lets the request through.
   func type(_ text: String, into field: CitySearch) async throws {
     field.queryChanged(to: text)
-    await settle()
+    await quiesce()
     for _ in 1...50 where !asked.contains(text) {
       try await Task.sleep(for: .milliseconds(40))
-      await settle()
+      await quiesce()
     }
     let wasSent = asked.contains(text)
     try #require(wasSent, "The user typed '\(text)' and paused. Its search must go out, even if another is waiting.")
@@ -27,11 +27,11 @@ private final class CityIndex {
 
   func reply(to text: String) async {
     gates[text]?.open()
-    await settle()
+    await quiesce()
   }
 }
 
-@Test("a late reply never replaces a newer one", .everySchedule)
+@Test("a late reply never replaces a newer one", .slowMachine)
 func keepsTheNewest() async throws {
   let index = CityIndex()
   let field = CitySearch { await index.search($0) }
@@ -45,7 +45,7 @@ func keepsTheNewest() async throws {
   #expect(results == ["Paris"], "The field says 'paris'. The reply for 'par' came late.")
 }
 
-@Test("replies that come in order end with the newest", .everySchedule)
+@Test("replies that come in order end with the newest", .slowMachine)
 func acceptsRepliesInOrder() async throws {
   let index = CityIndex()
   let field = CitySearch { await index.search($0) }
@@ -57,7 +57,7 @@ func acceptsRepliesInOrder() async throws {
   #expect(results == ["Paris"], "The replies came in the order of the requests, and the last was for 'paris'.")
 }
 
-@Test("the newest text wins when it is the shorter one", .everySchedule)
+@Test("the newest text wins when it is the shorter one", .slowMachine)
 func followsADeletion() async throws {
   let index = CityIndex()
   let field = CitySearch { await index.search($0) }
@@ -67,4 +67,31 @@ func followsADeletion() async throws {
   await index.reply(to: "paris")
   let results = field.results
   #expect(results == ["Parma", "Paris"], "The user deleted two letters, so 'par' is newer than 'paris'.")
+}
+
+@Test("the results follow the newest text, whatever is typed and whenever replies come", .slowMachine)
+func survivesAnyTyping() async {
+  await Scenario.check(size: 4) { scenario in
+    let cities = ["par": ["Parma", "Paris"], "parx": [], "": []]
+    let field = CitySearch { text in
+      try? await Simulation.request("search for \"\(text)\"", isCancellable: false)
+      return cities[text, default: ["Paris"]]
+    }
+    var typed: [String] = []
+    var isRight: Bool { field.results == cities[typed.last ?? "", default: ["Paris"]] }
+    scenario.event("the text becomes", .values("par", "paris", "parx", ""), atMost: 3) { text in
+      typed.append(text)
+      field.queryChanged(to: text)
+    }
+    // Only the explorer can wait out a debounce between steps.
+    scenario.invariant {
+      let isOnItsWay = !Simulation.isExploring || Simulation.scene.inFlight.contains("search for \"\(typed.last!)\"")
+      #expect(isRight || isOnItsWay, "The field says \"\(typed.last!)\", and the list has \(field.results).")
+      #expect(field.query == typed.last, "`query` is the text in the field.")
+    }
+    scenario.atRest {
+      for _ in 1...50 where !isRight { try await Task.sleep(for: .milliseconds(40)) }
+      #expect(isRight, "The field says \"\(typed.last!)\", and the list ends with \(field.results).")
+    }
+  }
 }

@@ -2,7 +2,7 @@ import Interleaving
 import StandIns
 import Testing
 
-@Test("decoding drops no frames", .everySchedule)
+@Test("decoding drops no frames", .slowMachine)
 func dropsNoFrames() async {
   let screen = Screen()
   await CoverView(screen: screen).showCover("blue")
@@ -12,7 +12,7 @@ func dropsNoFrames() async {
   #expect(shown == ["blue"], "The cover should be on screen when showCover returns.")
 }
 
-@Test("each cover is decoded once", .everySchedule)
+@Test("each cover is decoded once", .slowMachine)
 func decodesOnce() async {
   let screen = Screen()
   let view = CoverView(screen: screen)
@@ -23,7 +23,7 @@ func decodesOnce() async {
   #expect(shown == ["blue", "hejira", "blue"], "Each call shows its own cover.")
 }
 
-@Test("a cached cover appears at once", .everySchedule)
+@Test("a cached cover appears at once", .slowMachine)
 func showsAHitAtOnce() async {
   let screen = Screen()
   let view = CoverView(screen: screen)
@@ -33,4 +33,34 @@ func showsAHitAtOnce() async {
   let shown = await Task { screen.current }.value
   await showing.value
   #expect(shown == "blue", "This cover is in the cache, so it needs no round trip away from the main actor.")
+}
+
+@Test("the cover ends up as the album that is playing, however fast the user skips", .slowMachine)
+func keepsTheNewestCover() async {
+  await Scenario.check(cancellations: 0, callsAgain: false) { scenario in
+    let screen = Screen()
+    let view = CoverView(screen: screen)
+    var playing: String?
+    scenario.call("skip to", .keys("Blue", "Hejira")) { album in
+      playing = album
+      await view.showCover(album)
+    }
+    scenario.invariant {
+      let shown = screen.current
+      #expect(shown == playing, "\(playing!) was asked for last. A decode that ends late must not replace its cover.")
+    }
+  }
+}
+
+@Test("a cached cover appears at once during another's decode", .slowMachine)
+func showsAHitDuringADecode() async {
+  let screen = Screen()
+  let view = CoverView(screen: screen)
+  for album in ["blue", "court"] { await view.showCover(album) }
+  // These start in order, since they share an actor and a priority.
+  let skips = ["hejira", "mingus", "blue"].map { album in Task { await view.showCover(album) } }
+  let shownAtOnce = await Task { screen.current }.value
+  for skip in skips { await skip.value }
+  let shown = [shownAtOnce, screen.current]
+  #expect(shown == ["blue", "blue"], "Blue is playing and cached. It appears at once, and stays.")
 }

@@ -1,5 +1,6 @@
 import Foundation
 import Interleaving
+import StandIns
 import Testing
 
 private let report: Data = Data(
@@ -18,14 +19,14 @@ private nonisolated func slowDecoder() -> JSONDecoder {
   return decoder
 }
 
-@Test("decoding drops no frames", .everySchedule)
+@Test("decoding drops no frames", .slowMachine)
 func dropsNoFrames() async throws {
   try await QuakeFeed(decoder: slowDecoder()).update(with: report)
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "The report was decoded on the main actor, and the map stood still.")
 }
 
-@Test("the whole report is decoded", .everySchedule)
+@Test("the whole report is decoded", .slowMachine)
 func decodesTheReport() async throws {
   let feed = QuakeFeed(decoder: slowDecoder())
   try await feed.update(with: report)
@@ -33,4 +34,16 @@ func decodesTheReport() async throws {
   #expect(quake == "Tonga 6.5", "The feed should hold the earthquake from the report.")
   let aftershocks = feed.latest?.aftershocks.map(\.timeIntervalSince1970) ?? []
   #expect(aftershocks == [100, 200], "The report lists two aftershocks.")
+}
+
+@Test("a bad report is thrown, and a later one replaces the last", .slowMachine)
+func survivesABadReport() async throws {
+  let feed = QuakeFeed(decoder: slowDecoder())
+  try await feed.update(with: report)
+  let threw = (try? await feed.update(with: Data("{}".utf8))) == nil
+  let kept = feed.latest?.place
+  #expect(threw && kept == "Tonga", "A report that cannot be decoded throws, and leaves the last good one.")
+  try await feed.update(with: Data(#"{"place": "Fiji", "magnitude": 0, "aftershocks": []}"#.utf8))
+  let latest = feed.latest?.place
+  #expect(latest == "Fiji", "Each good report replaces the one before.")
 }

@@ -2,15 +2,15 @@ import Interleaving
 import StandIns
 import Testing
 
-@Test("opening a memo drops no frames", .everySchedule)
+@Test("opening a memo drops no frames", .slowMachine)
 func dropsNoFrames() async {
   await MemoPlayer(screen: Screen()).open("interview")
-  await settle()
+  await quiesce()
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "The analysis ran in the same place as its caller: on the main actor.")
 }
 
-@Test("the waveform is ready when open returns", .everySchedule)
+@Test("the waveform is ready when open returns", .slowMachine)
 func keepsTheWaveform() async {
   let screen = Screen()
   let player = MemoPlayer(screen: screen)
@@ -19,4 +19,17 @@ func keepsTheWaveform() async {
   #expect(analyzed == "interview", "The player needs the waveform of the memo that was opened.")
   let shown = screen.history
   #expect(shown == ["Analyzing…", "Ready to play"], "The user sees both steps.")
+}
+
+@Test("each memo gets its own waveform", .slowMachine)
+func analyzesEachMemo() async {
+  let player = MemoPlayer(screen: Screen())
+  var analyzed: [String?] = []
+  for memo in ["interview", "song", "interview"] {
+    await player.open(memo)
+    analyzed.append(player.waveform?.recording)
+  }
+  let droppedFrames = mainActorLoad.droppedFrames
+  #expect(analyzed == ["interview", "song", "interview"], "The waveform is that of the memo that was opened last.")
+  #expect(droppedFrames == 0, "Every analysis has to leave the main actor, not only the first.")
 }

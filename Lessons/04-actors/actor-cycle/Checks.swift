@@ -2,7 +2,7 @@ import Interleaving
 import StandIns
 import Testing
 
-@Test("signing in finishes, with one request for each step", .everySchedule)
+@Test("signing in finishes, with one request for each step", .slowMachine)
 func signsIn() async throws {
   let network = Network(replies: ["/me": "ana", "/features/ana": "dark-mode"])
   let session = await Session(network: network)
@@ -16,7 +16,7 @@ func signsIn() async throws {
   #expect(requests == [1, 1], "Each step must still be done once, and shared.")
 }
 
-@Test("callers who overlap share one sign-in", .everySchedule)
+@Test("callers who overlap share one sign-in", .slowMachine)
 func sharesTheSignIn() async throws {
   let network = Network(replies: ["/me": "ben", "/features/ben": "widgets"])
   let session = await Session(network: network)
@@ -26,4 +26,20 @@ func sharesTheSignIn() async throws {
   let requests = ["/me", "/features/ben"].map(network.requestCount(for:))
   #expect(features == ["widgets", "widgets"], "Each caller needs the features of the user who signed in.")
   #expect(requests == [1, 1], "Each step must still be done once, and shared.")
+}
+
+@Test("every caller gets the profile or the failure, and a failure can be tried again", .slowMachine)
+func survivesAnyCallers() async {
+  await Scenario.check(size: 4) { scenario in
+    let session = await Session(network: Network(replies: ["/me": "ana", "/features/ana": ""]))
+    scenario.call("ask for the profile") {
+      let profile = try await session.profile()
+      #expect(profile == Profile(name: "ana", features: ""), "Each caller needs this user's name and features.")
+    }
+    scenario.invariant {
+      let scene = Simulation.scene
+      let allowed = 2 + 2 * (scene.failed.count + scene.cancelled.count)
+      #expect(scene.inFlight.count <= 1 && scene.requests.count <= allowed, "Each step is done once, and shared.")
+    }
+  }
 }

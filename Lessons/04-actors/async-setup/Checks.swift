@@ -4,7 +4,7 @@ import Testing
 
 private let wordList = ["/french": "cat=chat,dog=chien"]
 
-@Test("the very first lookup is translated", .everySchedule)
+@Test("the very first lookup is translated", .slowMachine)
 func translatesStraightAway() async throws {
   let book = try await Phrasebook(network: Network(replies: wordList))
   let translation = try await book.translate("cat")
@@ -13,7 +13,7 @@ func translatesStraightAway() async throws {
   #expect(unknown == "yak", "A word that the list does not have is given back as it is.")
 }
 
-@Test("the list is downloaded once", .everySchedule)
+@Test("the list is downloaded once", .slowMachine)
 func downloadsTheListOnce() async throws {
   let network = Network(replies: wordList)
   let book = try await Phrasebook(network: network)
@@ -25,16 +25,33 @@ func downloadsTheListOnce() async throws {
   #expect(downloads == 1, "Lookups that overlap must share one download.")
 }
 
-@Test("a failed download reaches a caller", .everySchedule)
+@Test("a failed download reaches a caller", .slowMachine)
 func reportsAFailedDownload() async {
   let answer = try? await Phrasebook(network: Network(replies: [:])).translate("cat")
   #expect(answer == nil, "The initializer or the lookup must throw. An empty phrasebook looks like one that works.")
 }
 
-@Test("no lookup is answered after a failed download", .everySchedule)
+@Test("no lookup is answered after a failed download", .slowMachine)
 func answersNothingWithoutTheList() async {
   guard let book = try? await Phrasebook(network: Network(replies: [:])) else { return }
   _ = try? await book.translate("cat")
   let answer = try? await book.translate("dog")
   #expect(answer == nil, "The list has still not loaded, so the second lookup must throw as the first did.")
+}
+
+@Test("every lookup waits for the list, or hears that it failed", .slowMachine)
+func survivesAnyLookups() async {
+  await Scenario.check(size: 4) { scenario in
+    let book = Task { try await Phrasebook(network: Network(replies: wordList)) }
+    scenario.call("look up cat") {
+      do {
+        let translation = try await book.value.translate("cat")
+        #expect(translation == "chat", "This lookup was answered without the list.")
+      } catch  where !Simulation.scene.failed.isEmpty {}
+    }
+    scenario.invariant {
+      let downloads = Simulation.scene.answered.count + Simulation.scene.inFlight.count
+      #expect(downloads <= 1, "Lookups share one download.")
+    }
+  }
 }

@@ -40,13 +40,13 @@ private func deliverWithALateEvent(_ event: String = "tap", to server: SlowColle
   return server.received.value
 }
 
-@Test("an event recorded during an upload is delivered", .everySchedule)
+@Test("an event recorded during an upload is delivered", .slowMachine)
 func keepsLateEvents() async {
   let delivered = await deliverWithALateEvent(to: SlowCollector())
   #expect(delivered == ["open", "tap"], "The tap came while the first batch was on its way. Each must arrive once.")
 }
 
-@Test("overlapping flushes send nothing twice", .everySchedule)
+@Test("overlapping flushes send nothing twice", .slowMachine)
 func sendsNothingTwice() async {
   let server = SlowCollector()
   let buffer = EventBuffer { try await server.upload($0) }
@@ -54,26 +54,26 @@ func sendsNothingTwice() async {
   async let first: Void = buffer.flush()
   await server.uploadBegan.wait()
   async let second: Void = buffer.flush()
-  await settle()
+  await quiesce()
   server.uploadMayEnd.open()
   _ = await (first, second)
   let delivered = server.received.value
   #expect(delivered == ["open"], "A second flush must not send a batch that is on its way but still in the buffer.")
 }
 
-@Test("a failed upload loses nothing", .everySchedule)
+@Test("a failed upload loses nothing", .slowMachine)
 func survivesAFailure() async {
   let delivered = await deliverWithALateEvent(to: SlowCollector(failsFirst: true))
   #expect(delivered == ["open", "tap"], "After a failed upload, its batch is due again, followed by the newer events.")
 }
 
-@Test("an event that happens twice is delivered twice", .everySchedule)
+@Test("an event that happens twice is delivered twice", .slowMachine)
 func keepsRepeatedEvents() async {
   let delivered = await deliverWithALateEvent("open", to: SlowCollector())
   #expect(delivered == ["open", "open"], "The app was opened again during the upload. Same name, but a new event.")
 }
 
-@Test("a failed upload loses nothing when flushes overlap", .everySchedule)
+@Test("a failed upload loses nothing when flushes overlap", .slowMachine)
 func survivesAFailureBetweenFlushes() async {
   let server = SlowCollector(failsFirst: true)
   let buffer = EventBuffer { try await server.upload($0) }
@@ -82,10 +82,60 @@ func survivesAFailureBetweenFlushes() async {
   await server.uploadBegan.wait()
   await buffer.record("tap")
   async let second: Void = buffer.flush()
-  await settle()
+  await quiesce()
   server.uploadMayEnd.open()
   _ = await (first, second)
   await buffer.flush()
   let delivered = server.received.value.sorted()
   #expect(delivered == ["open", "tap"], "A second flush came before the first failed. Each answers for its own batch.")
+}
+
+@Test("each event arrives once and keeps its place, whichever flushes overlap, fail or are cancelled", .slowMachine)
+func survivesAnyFlushes() async {
+  await Scenario.check { scenario in
+    let (recorded, received) = (Shared(["1"]), Shared<[String]>([]))
+    let buffer = EventBuffer { batch in
+      #expect(batch == batch.sorted(), "Events that wait for a flush stay in the order in which they were recorded.")
+      try await Simulation.request(
+        "upload of event \(batch.joined(separator: " and "))", failure: SlowCollector.Offline())
+      received.accumulate { $0 += batch }
+    }
+    await buffer.record("1")
+    scenario.call("flush") { await buffer.flush() }
+    scenario.event("another event is recorded", when: { recorded.value.count < 3 }) {
+      await buffer.record(
+        recorded.change {
+          $0.append("\($0.count + 1)")
+          return $0.last!
+        })
+    }
+    scenario.afterwards {
+      await buffer.flush()
+      await quiesce()
+      let delivered = received.value.sorted()
+      #expect(delivered == recorded.value, "After a last flush that works, each event has been delivered once.")
+    }
+  }
+}
+
+@Test("a long backlog survives a run of failures", .slowMachine)
+func keepsABacklog() async {
+  let (failuresLeft, received) = (Shared(12), Shared<[String]>([]))
+  let buffer = EventBuffer { batch in
+    if failuresLeft.change({
+      $0 -= 1
+      return $0 >= 0
+    }) {
+      throw SlowCollector.Offline()
+    }
+    received.change { $0 += batch }
+  }
+  let events = (1...1300).map { "\($0)" }
+  for (index, event) in events.enumerated() {
+    await buffer.record(event)
+    if index % 100 == 99 { await buffer.flush() }
+  }
+  await quiesce()
+  let isComplete = received.value == events
+  #expect(isComplete, "The first twelve uploads failed. The next flush still owes every event, in order.")
 }

@@ -1,7 +1,8 @@
 import Interleaving
+import StandIns
 import Testing
 
-@Test("a name goes to exactly one player", .everySchedule, .needsExplorer)
+@Test("a name goes to exactly one player", .slowMachine, .needsExplorer)
 func givesANameToOnePerson() async {
   let registry = NameRegistry()
   // Each player is at a different desk, so only the registry can decide between them.
@@ -15,7 +16,7 @@ func givesANameToOnePerson() async {
   #expect(owner == welcomed.first, "The name must belong to the player who was welcomed.")
 }
 
-@Test("different names do not get in each other's way", .everySchedule)
+@Test("different names do not get in each other's way", .slowMachine)
 func allowsDifferentNames() async {
   let desk = SignUpDesk(registry: NameRegistry())
   async let first = desk.signUp(1, as: "ace")
@@ -24,7 +25,7 @@ func allowsDifferentNames() async {
   #expect(replies == [true, true], "Both names were free.")
 }
 
-@Test("a name that is taken stays with its owner", .everySchedule)
+@Test("a name that is taken stays with its owner", .slowMachine)
 func refusesATakenName() async {
   let registry = NameRegistry()
   _ = await SignUpDesk(registry: registry).signUp(1, as: "ace")
@@ -32,4 +33,26 @@ func refusesATakenName() async {
   let owner = await registry.owner(of: "ace")
   #expect(!welcomedSecond, "The name was taken, at another desk.")
   #expect(owner == 1, "A refused sign-up must change nothing.")
+}
+
+@Test("each name has one owner, whichever sign-ups overlap", .slowMachine)
+func survivesAnySignUps() async {
+  await Scenario.check(cancellations: 0, size: 7, callsAgain: false) { scenario in
+    let (registry, players) = (NameRegistry(), Shared(0))
+    let (desk, winners) = (SignUpDesk(registry: registry), Shared<[String: [Int]]>([:]))
+    scenario.call("sign up as", .keys("ace", "bolt")) { name in
+      let player = players.change {
+        $0 += 1
+        return $0 - 1
+      }
+      let isWelcome = await desk.signUp(player, as: name)
+      winners.accumulate { $0[name, default: []] += isWelcome ? [player] : [] }
+    }
+    scenario.atRest {
+      for (name, welcomed) in winners.value {
+        let owner = await registry.owner(of: name)
+        #expect(owner != nil && welcomed == [owner!], "Exactly one player is welcomed as \(name), and owns that name.")
+      }
+    }
+  }
 }

@@ -1,23 +1,42 @@
 import Interleaving
+import StandIns
 import Testing
 
-@Test("notes saved together can all be found", .everySchedule)
+@Test("notes saved together can all be found", .slowMachine)
 @MainActor func findsEverySavedNote() async {
   let notebook = Notebook()
   notebook.save("Soup", text: "Buy leeks")
   notebook.save("Gift", text: "Buy flowers")
-  await settle()
+  await quiesce()
   let found = await notebook.search(for: "buy")
   #expect(found == ["Gift", "Soup"], "Both notes have the word. Every task must work on the same index.")
   let foundLeeks = await notebook.search(for: "leeks")
   #expect(foundLeeks == ["Soup"], "Only one note mentions leeks.")
 }
 
-@Test("indexing leaves the main actor free", .everySchedule)
+@Test("indexing leaves the main actor free", .slowMachine)
 @MainActor func leavesTheMainActorFree() async {
   let notebook = Notebook()
   notebook.save("Soup", text: "Buy leeks")
-  await settle()
+  await quiesce()
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "The index needs protection, but it has no need of the main actor.")
+}
+
+@Test("no note is lost, whichever saves and searches overlap", .slowMachine)
+@MainActor func survivesAnySaves() async {
+  await Scenario.check(calls: 1, cancellations: 0) { scenario in
+    let notebook = Notebook()
+    var saved: Set<String> = []
+    scenario.event("the user saves", .keys("Soup", "Gift", "Trip"), atMost: 3) { title in
+      saved.insert(title)
+      notebook.save(title, text: "Buy")
+    }
+    scenario.call("search") { _ = await notebook.search(for: "buy") }
+    scenario.invariant {
+      let (found, elsewhere) = await (notebook.search(for: "buy"), Notebook().search(for: "buy"))
+      #expect(found == saved.sorted(), "Every note that was saved can be found, once.")
+      #expect(elsewhere == [], "Another notebook has an index of its own.")
+    }
+  }
 }

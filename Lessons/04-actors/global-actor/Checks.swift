@@ -14,18 +14,18 @@ extension Mailbox {
   fileprivate func place() async -> String { currentPlace() }
 }
 
-@Test("a move leaves the main actor free", .everySchedule)
+@Test("a move leaves the main actor free", .slowMachine)
 @MainActor func leavesTheMainActorFree() async {
   let mailbox = await Mailbox(messages: ["Invoice", "Party"])
   await mailbox.moveToArchive("Invoice")
-  await settle()
+  await quiesce()
   let droppedFrames = mainActorLoad.droppedFrames
   let writes = MailDisk.writeCount
   #expect(droppedFrames == 0, "The disk writes ran on the main actor.")
   #expect(writes == 2, "Both folders must still be written to disk.")
 }
 
-@Test("a double swipe archives a message once", .everySchedule)
+@Test("a double swipe archives a message once", .slowMachine)
 func archivesOnce() async {
   let mailbox = await Mailbox(messages: ["Invoice", "Party"])
   await mailbox.swipeTwice(on: "Invoice")
@@ -34,7 +34,7 @@ func archivesOnce() async {
   #expect(inbox == 1, "The archived message leaves the inbox, and the other one stays.")
 }
 
-@Test("a message is always in exactly one folder", .everySchedule)
+@Test("a message is always in exactly one folder", .slowMachine)
 func neverShowsHalfAMove() async {
   let mailbox = await Mailbox(messages: ["Invoice"])
   async let moved: Void = mailbox.moveToArchive("Invoice")
@@ -44,8 +44,25 @@ func neverShowsHalfAMove() async {
   #expect(total == 1, "The count saw half of a move. The folders need to share one isolation.")
 }
 
-@Test("the mailbox does not live on the main actor", .everySchedule)
+@Test("the mailbox does not live on the main actor", .slowMachine)
 func livesElsewhere() async {
   let place = await Mailbox(messages: []).place()
   #expect(place == "elsewhere", "Move the types themselves. Writes that are sent off in tasks can land in any order.")
+}
+
+@Test("moves and counts that overlap act as if they had come one at a time", .slowMachine)
+func actsOneAtATime() async {
+  await Scenario.check(model: Set<String>(), cancellations: 0) { scenario in
+    let mailbox = await Mailbox(messages: ["Invoice", "Party"])
+    scenario.call("archive", .values("Invoice", "Party", "Spam")) { message in
+      await mailbox.moveToArchive(message)
+      return "done"
+    } model: { archive, message in
+      if message != "Spam" { archive.insert(message) }
+      return "done"
+    }
+    let counts: @Sendable () async -> [Int] = { await [mailbox.counts()].flatMap { [$0.inbox, $0.archive] } }
+    scenario.call("count the folders", counts) { [2 - $0.count, $0.count] }
+    scenario.observe("the folders", counts) { [2 - $0.count, $0.count] }
+  }
 }

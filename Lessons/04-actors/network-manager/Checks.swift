@@ -9,7 +9,7 @@ import Testing
   return mainActorLoad.hops - before
 }
 
-@Test("pictures are decoded in the background", .everySchedule)
+@Test("pictures are decoded in the background", .slowMachine)
 func decodesInTheBackground() async throws {
   let picture = try await Gallery().picture(at: "/cat", on: "pets.example")
   let droppedFrames = mainActorLoad.droppedFrames
@@ -17,7 +17,7 @@ func decodesInTheBackground() async throws {
   #expect(droppedFrames == 0, "After a call to an actor, the caller comes back to its own isolation.")
 }
 
-@Test("a background load never visits the main actor", .everySchedule)
+@Test("a background load never visits the main actor", .slowMachine)
 func staysOffTheMainActor() async throws {
   let hops = try await hopsToLoad(from: Gallery())
   let mainActorTime = mainActorLoad.blocked
@@ -25,7 +25,7 @@ func staysOffTheMainActor() async throws {
   #expect(mainActorTime == .zero, "Part of the load ran on the main actor.")
 }
 
-@Test("pictures from one host share a connection", .everySchedule)
+@Test("pictures from one host share a connection", .slowMachine)
 func reusesConnections() async throws {
   let gallery = Gallery()
   async let cat = gallery.picture(at: "/cat", on: "pets.example")
@@ -35,7 +35,7 @@ func reusesConnections() async throws {
   #expect(opened == 1, "Two pictures from one host need one connection, so the table must stay shared.")
 }
 
-@Test("each host keeps a connection of its own", .everySchedule)
+@Test("each host keeps a connection of its own", .slowMachine)
 func keepsHostsApart() async throws {
   let gallery = Gallery()
   var names: [String] = []
@@ -45,4 +45,21 @@ func keepsHostsApart() async throws {
   let opened = HostConnection.openedCount
   #expect(names == ["pets.example/cat", "zoo.example/cat", "pets.example/cat"], "Each host sends its own cat.")
   #expect(opened == 2, "Two hosts need two connections, however often the gallery goes back to each.")
+}
+
+@Test("each host has one connection, whichever loads overlap, fail or are cancelled", .slowMachine)
+func survivesAnyLoads() async {
+  await Scenario.check(size: 4) { scenario in
+    let gallery = Gallery()
+    var hosts: Set<String> = []
+    scenario.call("load a picture from", .keys("pets.example", "zoo.example")) { host in
+      hosts.insert(host)
+      let picture = try await gallery.picture(at: "/cat", on: host)
+      #expect(picture.name == "\(host)/cat", "Each host sends its own cat.")
+    }
+    scenario.invariant {
+      let opened = HostConnection.openedCount
+      #expect(opened <= hosts.count, "A host needs one connection, whatever becomes of its downloads.")
+    }
+  }
 }

@@ -2,43 +2,46 @@ import Interleaving
 import StandIns
 import Testing
 
-@Test("two callers share one download", .everySchedule)
+@Test("each tile is downloaded once, and every caller gets it", .slowMachine)
 func downloadsOnce() async {
-  let reply = Gate()
-  let server = TileServer(holding: ["Oslo": reply])
-  let cache = TileCache(server: server)
-  async let first = cache.tile(named: "Oslo")
-  async let second = cache.tile(named: "Oslo")
-  await settle()
-  reply.open()
-  let tiles = await [first, second]
-  let downloads = server.downloadCount(for: "Oslo")
-  #expect(downloads == 1, "The second caller asked for a tile that was already on its way.")
-  #expect(tiles == ["map of Oslo", "map of Oslo"], "Each caller needs the real tile, even if it has to wait.")
+  await Scenario.check { scenario in
+    let server = TileServer()
+    let cache = TileCache(server: server)
+    scenario.call("ask for", .keys("Oslo", "Lima")) { name in
+      let tile = await cache.tile(named: name)
+      #expect(tile == "map of \(name)" || Task.isCancelled, "Each caller needs the real tile, even if it has to wait.")
+    }
+    scenario.invariant {
+      let downloads = max(server.downloadCount(for: "Oslo"), server.downloadCount(for: "Lima"))
+      #expect(downloads <= 1, "A caller asked for a tile that was already on its way, or had arrived.")
+    }
+  }
 }
 
-@Test("a tile that has arrived is not downloaded again", .everySchedule)
-func remembersTiles() async {
-  let server = TileServer()
-  let cache = TileCache(server: server)
-  _ = await cache.tile(named: "Oslo")
-  let tile = await cache.tile(named: "Oslo")
-  let downloads = server.downloadCount(for: "Oslo")
-  #expect(tile == "map of Oslo", "A later caller gets the same tile.")
-  #expect(downloads == 1, "The cache must outlast the download.")
-}
-
-@Test("different tiles load side by side", .everySchedule)
+@Test("different tiles load side by side", .slowMachine)
 func loadsTilesSideBySide() async {
-  let reply = Gate()
-  let server = TileServer(holding: ["Oslo": reply, "Lima": reply])
+  await Scenario.check(cancellations: 0, size: 3) { scenario in
+    let (cache, waiting) = (TileCache(server: TileServer()), Shared<[String: Int]>([:]))
+    scenario.call("ask for", .keys("Oslo", "Lima", "Kyiv")) { name in
+      waiting.accumulate { $0[name, default: 0] += 1 }
+      _ = await cache.tile(named: name)
+      waiting.accumulate { $0[name, default: 0] -= 1 }
+    }
+    scenario.invariant {
+      let heldUp = waiting.value.filter { $1 > 0 && !Simulation.scene.inFlight.contains("download of \($0)") }.keys
+        .sorted()
+      #expect(heldUp == [], "One slow tile must not hold up the others.")
+    }
+  }
+}
+
+@Test("a tile is kept however many come after it", .slowMachine)
+func remembersTiles() async {
+  let (names, isOpen) = ((1...300).map { "tile \($0)" }, Gate())
+  isOpen.open()
+  let server = TileServer(holding: Dictionary(uniqueKeysWithValues: names.map { ($0, isOpen) }))
   let cache = TileCache(server: server)
-  async let oslo = cache.tile(named: "Oslo")
-  async let lima = cache.tile(named: "Lima")
-  await settle()
-  let begun = server.downloadCount(for: "Oslo") + server.downloadCount(for: "Lima")
-  reply.open()
-  let tiles = await [oslo, lima]
-  #expect(begun == 2, "One slow tile must not hold up the others.")
-  #expect(tiles == ["map of Oslo", "map of Lima"], "Each caller gets the tile that it asked for.")
+  for name in names + [names[0]] { _ = await cache.tile(named: name) }
+  let downloads = server.downloadCount(for: names[0])
+  #expect(downloads == 1, "The cache must outlast the download.")
 }

@@ -2,7 +2,7 @@ import Interleaving
 import StandIns
 import Testing
 
-@Test("callers who overlap spend the refresh token once", .everySchedule)
+@Test("callers who overlap spend the refresh token once", .slowMachine)
 func spendsTheTokenOnce() async {
   let session = AuthSession(server: TokenServer())
   async let feed = try? session.validToken()
@@ -11,7 +11,7 @@ func spendsTheTokenOnce() async {
   #expect(tokens == ["access-1", "access-1"], "Both callers need the token from one and the same refresh.")
 }
 
-@Test("a refresh that failed can be tried again", .everySchedule)
+@Test("a refresh that failed can be tried again", .slowMachine)
 func recoversFromAFailure() async {
   let session = AuthSession(server: TokenServer(outages: 1))
   let whileOffline = (try? await session.validToken()) ?? "error"
@@ -31,7 +31,7 @@ private func isSignedOutByRetrying(_ session: isolated AuthSession) async -> Boo
   }
 }
 
-@Test("callers who try again together still spend the token once", .everySchedule)
+@Test("callers who try again together still spend the token once", .slowMachine)
 func retriesShareToo() async {
   let session = AuthSession(server: TokenServer(outages: 1))
   async let feed = isSignedOutByRetrying(session)
@@ -40,7 +40,7 @@ func retriesShareToo() async {
   #expect(!isSignedOut, "Two refreshes were under way at once. The end of an old attempt must not erase a newer one.")
 }
 
-@Test("a token is kept until it expires, and no longer", .everySchedule)
+@Test("a token is kept until it expires, and no longer", .slowMachine)
 func refreshesAfterExpiry() async throws {
   let session = AuthSession(server: TokenServer())
   let first = try await session.validToken()
@@ -49,4 +49,43 @@ func refreshesAfterExpiry() async throws {
   await session.reject(first)
   let afterExpiry = try await session.validToken()
   #expect(afterExpiry == "access-2", "A finished refresh can only give the token that has just expired.")
+}
+
+/// `tokenAlreadyUsed` signs the user out, so no other failure excuses it.
+private func token(from session: AuthSession) async throws -> String {
+  do { return try await session.validToken() } catch TokenServer.Failure.tokenAlreadyUsed {
+    Issue.record("A refresh token was sent twice, or the reply that replaced it was thrown away.")
+    return ""
+  }
+}
+
+@Test("callers share each refresh, whichever fail, are cancelled or ask again", .slowMachine)
+func survivesAnyCallers() async {
+  await Scenario.check { scenario in
+    let session = AuthSession(server: TokenServer())
+    scenario.call("ask for a token") {
+      let token = try await token(from: session)
+      #expect(token == "access-1", "Every caller gets the token from the one refresh that worked.")
+    }
+    scenario.invariant { #expect(Simulation.scene.inFlight.count <= 1, "Two refreshes are under way at once.") }
+  }
+}
+
+@Test("a token that has been rejected is never handed out again", .slowMachine)
+func survivesAnyRejections() async {
+  await Scenario.check(calls: 2, cancellations: 0, size: 4) { scenario in
+    let (session, rejected) = (AuthSession(server: TokenServer()), Shared<Set<String>>([]))
+    scenario.call("need a second token after rejecting the first") {
+      let old = try await token(from: session)
+      rejected.accumulate { $0.insert(old) }
+      await session.reject(old)
+      let new = try await token(from: session)
+      #expect(new != old, "This token has expired. A refresh that is over cannot give a new one.")
+    }
+    scenario.event("an old request rejects a token of long ago", atMost: 1) { await session.reject("access-0") }
+    scenario.invariant {
+      let refreshes = Simulation.scene.answered.count + Simulation.scene.inFlight.count
+      #expect(refreshes <= rejected.value.count + 1, "Only the rejection of the current token calls for a refresh.")
+    }
+  }
 }

@@ -6,6 +6,7 @@ private struct ScanReport {
   let pagesRead: Int
   let state: WatchedCall<Void>.State
   let saved: [String]?
+  let archive: ScanArchive
 }
 
 /// Scans five pages. The user taps Cancel while the given page is being recognised, or before the scan for 0.
@@ -30,14 +31,15 @@ private func scanFivePages(cancellingOnPage last: Int?, replacing oldPages: [Str
     try await archive.scan(["a", "b", "c", "d", "e"], as: "Lease")
   }
   call.change { $0 = scan }
-  await settle()
+  await quiesce()
   if last == 0 { scan.cancel() }
   start.open()
-  await settle()
-  return ScanReport(pagesRead: pagesRead.value, state: scan.state, saved: await archive.documents["Lease"])
+  await quiesce()
+  return ScanReport(
+    pagesRead: pagesRead.value, state: scan.state, saved: await archive.documents["Lease"], archive: archive)
 }
 
-@Test("a cancelled scan stops at the next page", .everySchedule)
+@Test("a cancelled scan stops at the next page", .slowMachine)
 func stopsAtTheNextPage() async {
   let pagesRead = await scanFivePages(cancellingOnPage: 2).pagesRead
   #expect(
@@ -46,7 +48,7 @@ func stopsAtTheNextPage() async {
   )
 }
 
-@Test("a cancelled scan throws and saves nothing", .everySchedule)
+@Test("a cancelled scan throws and saves nothing", .slowMachine)
 func savesNothing() async {
   let report = await scanFivePages(cancellingOnPage: 3)
   let (saved, state) = (report.saved, report.state)
@@ -54,22 +56,49 @@ func savesNothing() async {
   #expect(state == .threwCancellationError, "The caller needs to know that the scan did not finish.")
 }
 
-@Test("a scan that is cancelled before its turn reads no page", .everySchedule)
+@Test("a scan that is cancelled before its turn reads no page", .slowMachine)
 func startsNoPage() async {
   let pagesRead = await scanFivePages(cancellingOnPage: 0).pagesRead
   #expect(pagesRead == 0, "A task can be cancelled while it waits for the actor, so look before the first page too.")
 }
 
-@Test("a cancelled scan leaves the earlier document alone", .everySchedule)
+@Test("a cancelled scan leaves the earlier document alone", .slowMachine)
 func keepsTheEarlierDocument() async {
   let saved = await scanFivePages(cancellingOnPage: 2, replacing: ["old"]).saved
   #expect(saved == ["OLD"], "The user began to scan the lease again, and cancelled. The first scan is still wanted.")
 }
 
-@Test("a scan that is left alone saves every page", .everySchedule)
+@Test("a scan that is left alone saves every page", .slowMachine)
 func savesEveryPage() async {
   let report = await scanFivePages(cancellingOnPage: nil)
   let (saved, state) = (report.saved, report.state)
   #expect(saved == ["A", "B", "C", "D", "E"], "Nobody cancelled this scan.")
   #expect(state == .returned, "A finished scan has nothing to throw.")
+}
+
+@Test("a cancellation on any page stops that scan, and no later one", .slowMachine)
+func stopsOnlyThatScan() async {
+  for page in [1, 4] {
+    let report = await scanFivePages(cancellingOnPage: page)
+    #expect(report.pagesRead == page && report.saved == nil, "The scan was cancelled on page \(page) of 5.")
+    let works = (try? await report.archive.scan(["x", "x", ""], as: "Will")) != nil
+    let saved = await report.archive.documents["Will"]
+    #expect(works && saved == ["X", "X", ""], "Nobody cancelled the next scan.")
+  }
+}
+
+@Test("cancelling one scan leaves another alone", .slowMachine)
+func sparesOtherScans() async {
+  await Scenario.check(calls: 2, size: 7) { scenario in
+    let (archive, finished) = (ScanArchive { $0.uppercased() }, Shared<[String: [String]]>([:]))
+    scenario.call("scan the", .values("lease", "blank form")) { title in
+      let pages = title == "lease" ? ["a", "b"] : []
+      try await archive.scan(pages, as: title)
+      finished.accumulate { $0[title] = pages.map { $0.uppercased() } }
+    }
+    scenario.invariant {
+      let documents = await archive.documents
+      #expect(documents == finished.value, "Exactly the scans that returned are saved, with every page.")
+    }
+  }
 }

@@ -93,3 +93,49 @@ func returnsAfterARetry() async {
   #expect(result == "sent on attempt 2", "One second has passed on the policy's clock, and the second attempt works.")
   call.cancel()
 }
+
+/// Each pause is a request, so the scenario decides when it ends.
+private struct HeldClock: Clock {
+  let now = SteppedClock().now
+  let minimumResolution = Duration.zero
+
+  func sleep(until deadline: SteppedClock.Instant, tolerance: Duration?) async throws {
+    try await Simulation.request("pause of \(now.duration(to: deadline).components.seconds) s")
+  }
+}
+
+private struct Bounce: Error {
+  let attempt: Int
+}
+
+@Test("any run of failures gets its attempts and its pauses, and no more", .everySchedule)
+func survivesAnyFailures() async {
+  await Scenario.check(calls: 1, failures: 5, size: 6) { scenario in
+    let announced = Shared(0)
+    scenario.call("send with a limit of", .values(1, 2, 5)) { attempts in
+      let policy = RetryPolicy(attempts: attempts, clock: HeldClock()) { announced.change { $0 += 1 } }
+      let (sends, before) = (Shared(0), announced.value)
+      do {
+        let result = try await policy.run {
+          let attempt = sends.change {
+            $0 += 1
+            return $0
+          }
+          try await Simulation.request("attempt", failure: Bounce(attempt: attempt))
+          return ""
+        }
+        #expect(
+          result == "" && Simulation.scene.answered.contains("attempt"), "Only an attempt that worked has a result.")
+      } catch  where !Task.isCancelled {
+        #expect((error as? Bounce)?.attempt == attempts, "The error of attempt \(attempts) is the one to throw.")
+      }
+      #expect(announced.value - before == sends.value - 1 || Task.isCancelled, "Each retry is announced, once.")
+    }
+    scenario.invariant {
+      let scene = Simulation.scene
+      let pauses = scene.requests.filter { $0 != "attempt" }
+      #expect(pauses == pauses.indices.map { "pause of \(1 << $0) s" }, "The pauses are 1 s, 2 s, 4 s and so on.")
+      #expect(scene.waitingCancelledCallers == 0, "A cancelled send ends at once.")
+    }
+  }
+}

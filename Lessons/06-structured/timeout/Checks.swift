@@ -2,10 +2,12 @@ import Interleaving
 import StandIns
 import Testing
 
-private final class FakeSession: CardSession {
-  struct Invalidated: Error, Equatable {}
+private struct ReaderFault: Error {}
 
-  private let outcome = Shared<Result<String, Invalidated>?>(nil)
+private final class FakeSession: CardSession {
+  struct Invalidated: Error {}
+
+  private let outcome = Shared<Result<String, any Error>?>(nil)
   private let decided = Gate()
 
   var isReading: Bool { outcome.value == nil }
@@ -16,9 +18,10 @@ private final class FakeSession: CardSession {
   }
 
   func invalidate() { decide(.failure(Invalidated())) }
+  func fail() { decide(.failure(ReaderFault())) }
   func tap(_ card: String) { decide(.success(card)) }
 
-  private func decide(_ result: Result<String, Invalidated>) {
+  private func decide(_ result: Result<String, any Error>) {
     outcome.change { $0 = $0 ?? result }
     decided.open()
   }
@@ -68,4 +71,37 @@ func stopsWithTheSale() async {
   if !readerIsOn { #expect(state != .stillWaiting, "A cancelled sale should not wait for the timer.") }
   #expect(state != .returned, "No card was tapped, so a cancelled sale has to throw.")
   session.invalidate()
+}
+
+@Test("a card, the reader's failure, the timer or a cancellation ends the sale, whichever comes first", .everySchedule)
+func survivesAnyEnding() async {
+  await Scenario.check(calls: 1, size: 6, callsAgain: false) { scenario in
+    let (clock, session, seconds) = (SteppedClock(), FakeSession(), Shared(0))
+    Task {
+      do { try await Simulation.request("reading of a card", failure: ReaderFault()) } catch { return session.fail() }
+      session.tap("")
+    }
+    scenario.call("wait for a card") {
+      do {
+        let card = try await Till(clock: clock).waitForCard(in: session)
+        #expect(card == "" && !Simulation.scene.answered.isEmpty, "Only a card that was read may be returned.")
+      } catch is TimedOut {
+        #expect(seconds.value >= 30 || Task.isCancelled, "Time is not up yet.")
+        #expect(!session.isReading, "The reader is off by the time that the caller hears.")
+      } catch {
+        #expect(
+          error is ReaderFault || Task.isCancelled, "The caller should get `TimedOut`, or the reader's own fault.")
+        #expect(!session.isReading, "The reader is off by the time that the caller hears.")
+      }
+    }
+    scenario.event("15 seconds pass", atMost: 2, when: { Simulation.scene.waitingCallers == 1 }) {
+      seconds.change { $0 += 15 }
+      clock.advance(by: .seconds(15))
+    }
+    scenario.invariant {
+      let scene = Simulation.scene
+      let isDecided = seconds.value >= 30 || scene.cancelledCallers > 0 || scene.inFlight.isEmpty
+      #expect(!isDecided || scene.waitingCallers == 0, "The sale has been decided, and the till is still waiting.")
+    }
+  }
 }

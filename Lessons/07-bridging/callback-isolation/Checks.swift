@@ -4,7 +4,7 @@ import StandIns
 import Testing
 
 /// Keeps its work until a check tells it to run, and then runs it away from the main actor.
-private nonisolated final class HeldQueue: RenderQueue {
+private nonisolated final class HeldQueue: RenderQueue, Sendable {
   /// A work item may be performed and cancelled from any thread, but is not marked Sendable.
   private struct Job: @unchecked Sendable { let work: DispatchWorkItem }
 
@@ -22,6 +22,13 @@ private nonisolated final class HeldQueue: RenderQueue {
     }
   }
 
+  /// Runs the oldest item, and returns false if that did its scaling somewhere else.
+  @concurrent func runNext() async -> Bool {
+    guard let job = jobs.change({ $0.isEmpty ? nil : $0.removeFirst() }), !job.work.isCancelled else { return true }
+    return ContinuousClock().measure { job.work.perform() } >= .milliseconds(1) || job.work.isCancelled
+  }
+
+  var isEmpty: Bool { jobs.value.isEmpty }
   var wantedCount: Int { jobs.value.count { !$0.work.isCancelled } }
 }
 
@@ -31,26 +38,47 @@ private func renderPreviews(of names: String...) async -> (preview: Picture?, re
   for name in names { pane.render(Picture(name: name, width: 4000)) }
   let rendered = queue.wantedCount
   queue.start()
-  await settle()
+  await quiesce()
   return (pane.preview, rendered)
 }
 
-@Test("the preview appears", .everySchedule)
+@Test("the preview appears", .slowMachine)
 func showsThePreview() async {
   let preview = await renderPreviews(of: "harbour").preview
   #expect(preview == Picture(name: "harbour", width: 400), "The scaled picture has to get back to the pane.")
 }
 
-@Test("the scaling stays off the main actor", .everySchedule)
+@Test("the scaling stays off the main actor", .slowMachine)
 func scalesOffTheMainActor() async {
   _ = await renderPreviews(of: "harbour")
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "Scaling takes 100 ms, and belongs on the queue.")
 }
 
-@Test("a stale preview is still cancelled", .everySchedule)
+@Test("a stale preview is still cancelled", .slowMachine)
 func skipsAStalePreview() async {
   let (preview, itemsRendered) = await renderPreviews(of: "harbour", "meadow")
   #expect(itemsRendered == 1, "The queue should be left with one work item that is not cancelled: the newest.")
   #expect(preview?.name == "meadow", "The user has moved on to the second picture.")
+}
+
+@Test("only the newest item is left to run, whenever the older ones finish", .slowMachine)
+func survivesAnyRenders() async {
+  await Scenario.check(size: 6) { scenario in
+    let queue = HeldQueue()
+    let pane = PreviewPane(queue: queue)
+    var renders = 0
+    scenario.event("the user picks another picture", atMost: 3) {
+      renders += 1
+      pane.render(Picture(name: "picture \(renders)", width: 4000))
+    }
+    scenario.event("the queue runs an item", when: { !queue.isEmpty }) {
+      let didScale = await queue.runNext()
+      #expect(didScale, "The work item returned before the picture was scaled, so cancelling it saves nothing.")
+    }
+    scenario.invariant {
+      #expect(queue.wantedCount <= 1, "Each render cancels the item before it.")
+      #expect(!queue.isEmpty || pane.preview?.name == "picture \(renders)", "The newest picture is the preview.")
+    }
+  }
 }

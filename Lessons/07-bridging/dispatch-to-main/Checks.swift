@@ -1,4 +1,5 @@
 import Interleaving
+import StandIns
 import Testing
 
 @MainActor private func redeem(_ amount: Int, in basket: Basket) async -> (message: String, total: Int) {
@@ -6,14 +7,14 @@ import Testing
   return (await redeem(amount), basket.total)
 }
 
-@Test("a coupon takes effect before it is confirmed", .everySchedule)
+@Test("a coupon takes effect before it is confirmed", .slowMachine)
 @MainActor func showsTheNewTotal() async {
   let (message, total) = await redeem(15, in: Basket(subtotal: 80))
   #expect(message == "You pay 65", "The discount was left for a later turn of the main actor.")
   #expect(total == 65, "The basket itself must have changed by the time the coupon is confirmed.")
 }
 
-@Test("a caller off the main actor sees its own change", .everySchedule)
+@Test("a caller off the main actor sees its own change", .slowMachine)
 @MainActor func chargesTheNewTotal() async {
   let basket = Basket(subtotal: 80)
   let charged = await applyLoyalty(to: basket, pastOrders: [400, 600])
@@ -22,11 +23,22 @@ import Testing
   #expect(total == 70, "The basket keeps the discount.")
 }
 
-@Test("the setter's change is there when it returns", .everySchedule)
+@Test("the setter's change is there when it returns", .slowMachine)
 @MainActor func setsAtOnce() async {
   let basket = Basket(subtotal: 80)
   let setDiscount: @MainActor (Int) async -> Void = basket.setDiscount
   await setDiscount(5)
   let total = basket.total
   #expect(total == 75, "Any caller should be able to rely on `setDiscount` having done its work.")
+}
+
+@Test("each discount replaces the last, from either side", .slowMachine)
+@MainActor func replacesTheDiscount() async {
+  let basket = Basket(subtotal: 80)
+  let totals = await [
+    redeem(15, in: basket).total, applyLoyalty(to: basket, pastOrders: []), redeem(5, in: basket).total,
+    redeem(5, in: basket).total, applyLoyalty(to: basket, pastOrders: [300]),
+  ]
+  await quiesce()
+  #expect(totals + [basket.total] == [65, 80, 75, 75, 77, 77], "The discount is the one that was set last, even if 0.")
 }

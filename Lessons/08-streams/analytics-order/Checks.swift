@@ -21,15 +21,15 @@ private final class FakeBackend: AnalyticsBackend {
   }
 }
 
-@Test("events are recorded in the order of the calls", .everySchedule)
+@Test("events are recorded in the order of the calls", .slowMachine)
 @MainActor func keepsTheOrder() async {
   let slowUpload = Gate()
   let backend = FakeBackend(slowUpload: slowUpload)
   let analytics = Analytics(backend: backend)
   for event in ["basket", "pay"] { analytics.track(event) }
-  await settle()
+  await quiesce()
   slowUpload.open()
-  await settle()
+  await quiesce()
   let recorded = backend.recorded.value
   #expect(
     recorded == ["basket", "pay"],
@@ -37,44 +37,82 @@ private final class FakeBackend: AnalyticsBackend {
   withExtendedLifetime(analytics) {}
 }
 
-@Test("a burst of events arrives whole and in order", .everySchedule)
+@Test("a burst of events arrives whole and in order", .slowMachine)
 @MainActor func keepsABurst() async {
   let backend = FakeBackend(slowUpload: Gate())
   let analytics = Analytics(backend: backend)
   for event in ["open", "search", "search"] { analytics.track(event) }
-  await settle()
+  await quiesce()
   let recorded = backend.recorded.value
   #expect(recorded == ["open", "search", "search"], "Tasks that start on the pool may run in any order.")
   withExtendedLifetime(analytics) {}
 }
 
-@Test("a long backlog loses nothing", .everySchedule)
-@MainActor func keepsABacklog() async {
-  let slowUpload = Gate()
-  let backend = FakeBackend(slowUpload: slowUpload)
-  let analytics = Analytics(backend: backend)
-  analytics.track("basket")
-  await settle()
-  for _ in 1...120 { analytics.track("scroll") }
-  await settle()
-  slowUpload.open()
-  await settle()
-  let eventsLost = 121 - backend.recorded.value.count
-  #expect(eventsLost == 0, "120 events came during one slow upload. A buffer with a limit drops what does not fit.")
-  withExtendedLifetime(analytics) {}
-}
-
-@Test("a released tracker sends what it has, and then lets go", .everySchedule)
+@Test("a released tracker sends what it has, and then lets go", .slowMachine)
 @MainActor func leavesNothingBehind() async {
   let (events, slowUpload, isAlive) = (Shared<[String]>([]), Gate(), Shared(true))
   do {
     let analytics = Analytics(backend: FakeBackend(recorded: events, slowUpload: slowUpload, isAlive: isAlive))
     for event in ["basket", "sign out"] { analytics.track(event) }
   }
-  await settle()
+  await quiesce()
   slowUpload.open()
-  await settle()
+  await quiesce()
   let (recorded, backendIsAlive) = (events.value.sorted(), isAlive.value)
   #expect(recorded == ["basket", "sign out"], "Events that were tracked before the release still count.")
   #expect(!backendIsAlive, "Nobody can track anything now, yet a task is still holding the backend.")
+}
+
+private final class RemoteBackend: AnalyticsBackend {
+  let recorded = Shared<[String]>([])
+
+  func upload(_ event: String) async {
+    guard (try? await Simulation.request("upload of event \(event)")) != nil else { return }
+    recorded.change { $0.append(event) }
+  }
+}
+
+@Test("the order holds whenever events come and uploads end", .slowMachine)
+@MainActor func survivesAnyTiming() async {
+  await Scenario.check { scenario in
+    let backend = RemoteBackend()
+    let analytics = Analytics(backend: backend)
+    var tracked: [String] = []
+    scenario.event("an event is tracked", atMost: 4) {
+      tracked.append("\(tracked.count + 1)")
+      analytics.track(tracked.last!)
+    }
+    scenario.invariant {
+      let recorded = backend.recorded.value
+      #expect(tracked.starts(with: recorded), "An event overtook one that was tracked before it.")
+      #expect(
+        recorded == tracked || !Simulation.scene.inFlight.isEmpty, "An event is waiting, and nothing is sending it.")
+    }
+  }
+}
+
+@Test("events from two threads at once both arrive", .slowMachine)
+func acceptsAnyThread() async {
+  let backend = FakeBackend(slowUpload: Gate())
+  let analytics = Analytics(backend: backend)
+  async let first: Void = analytics.track("open")
+  async let second: Void = analytics.track("")
+  _ = await (first, second)
+  await quiesce()
+  let recorded = backend.recorded.value.sorted()
+  #expect(recorded == ["", "open"], "Either may go first, but neither may be lost.")
+  withExtendedLifetime(analytics) {}
+}
+
+@Test("a long backlog loses nothing")
+func keepsABacklog() async {
+  let slowUpload = Gate()
+  let backend = FakeBackend(slowUpload: slowUpload)
+  let analytics = Analytics(backend: backend)
+  for event in ["basket"] + Array(repeating: "scroll", count: BacklogProbe.size - 1) { analytics.track(event) }
+  await settle()
+  slowUpload.open()
+  let eventsLost = await BacklogProbe.shortfall { backend.recorded.value.count }
+  #expect(eventsLost == 0, "Thousands of events came during one upload. A buffer with a limit drops what does not fit.")
+  withExtendedLifetime(analytics) {}
 }

@@ -12,16 +12,16 @@ private func readSlowly(_ stream: AsyncStream<Int>, upTo last: Int, from send: (
     }
   }
   defer { consumer.cancel() }
-  await settle()
+  await quiesce()
   send(1)
-  await settle()
+  await quiesce()
   for number in 2...last { send(number) }
   busy.open()
-  await settle()
+  await quiesce()
   return handled.value
 }
 
-@Test("a busy consumer moves on to the newest frame", .everySchedule)
+@Test("a busy consumer moves on to the newest frame", .slowMachine)
 func skipsStaleFrames() async {
   let feed = CameraFeed()
   let framesHandled = await readSlowly(feed.frames, upTo: 6, from: feed.didOutputFrame)
@@ -29,26 +29,43 @@ func skipsStaleFrames() async {
     framesHandled == [1, 6], "Frames 2 to 6 came while frame 1 was being handled. Only the newest is of any use.")
 }
 
-@Test("a consumer that keeps up gets every frame", .everySchedule)
+@Test("a consumer that keeps up gets every frame", .slowMachine)
 func keepsUp() async {
   let feed = CameraFeed()
   let outline = WatchedCall { await feed.frames.reduce(into: []) { $0.append($1) } }
   for number in 1...3 {
-    await settle()
+    await quiesce()
     feed.didOutputFrame(number)
   }
-  await settle()
+  await quiesce()
   feed.stop()
-  await settle()
+  await quiesce()
   let framesHandled = outline.value ?? []
   #expect(framesHandled == [1, 2, 3], "Frames should be dropped only when the consumer is behind.")
 }
 
-@Test("a burst of photos is saved in full", .everySchedule)
-func keepsEveryPhoto() async {
+@Test("what is waiting when the camera stops is still delivered", .slowMachine)
+func deliversAfterStopping() async {
   let feed = CameraFeed()
-  let photos = await readSlowly(feed.photos, upTo: 120, from: feed.didCapturePhoto)
-  let photosLost = 120 - Set(photos).count
-  #expect(
-    photosLost == 0, "The user took a burst of 120 while the first was being saved, and expects to keep them all.")
+  for number in [7, 7, 0] {
+    feed.didOutputFrame(number)
+    feed.didCapturePhoto(number)
+  }
+  feed.stop()
+  let frames = await feed.frames.reduce(into: []) { $0.append($1) }
+  let photos = await feed.photos.reduce(into: []) { $0.append($1) }
+  #expect(frames == [0], "A consumer that begins late gets the newest frame, and then the end.")
+  #expect(photos == [7, 7, 0], "Every photo is delivered, in order, and then the stream ends.")
+}
+
+@Test("a burst of photos is saved in full")
+func keepsEveryPhoto() async {
+  let (feed, saved) = (CameraFeed(), Shared(0))
+  for number in 1...BacklogProbe.size { feed.didCapturePhoto(number) }
+  let saver = Task {
+    for await _ in feed.photos { saved.change { $0 += 1 } }
+  }
+  let photosLost = await BacklogProbe.shortfall { saved.value }
+  saver.cancel()
+  #expect(photosLost == 0, "The user took thousands while the saver was busy, and expects to keep them all.")
 }

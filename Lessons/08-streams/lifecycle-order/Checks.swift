@@ -35,13 +35,13 @@ private final class SlowPresenceServer: PresenceServer {
     onTheirWay = []
     for landing in landings.reversed() {
       landing.open()
-      await settle()
+      await quiesce()
     }
   }
 
   /// Also lands the reports that follow them, up to a point, so that code that never stops reporting cannot hang it.
   func landEverything() async {
-    await settle()
+    await quiesce()
     for _ in 1...6 { await landReports() }
   }
 }
@@ -52,17 +52,17 @@ private func phaseOnServer(after changes: [AppPhase]) async -> AppPhase? {
   let presence = Presence(server: server)
   let window = WatchedCall { await presence.run() }
   defer { window.cancel() }
-  await settle()
+  await quiesce()
   for phase in changes {
     presence.phaseChanged(to: phase)
-    await settle()
+    await quiesce()
   }
   server.connection.open()
-  await settle()
+  await quiesce()
   return server.phase
 }
 
-@Test("a quick glance ends in the background", .everySchedule)
+@Test("a quick glance ends in the background", .slowMachine)
 func endsInTheBackground() async {
   let serverPhase = await phaseOnServer(after: [.active, .background])
   #expect(
@@ -71,34 +71,34 @@ func endsInTheBackground() async {
   )
 }
 
-@Test("coming straight back ends as active", .everySchedule)
+@Test("coming straight back ends as active", .slowMachine)
 func endsActive() async {
   let serverPhase = await phaseOnServer(after: [.background, .active])
   #expect(serverPhase == .active, "The newest change must win, whichever phase it is.")
 }
 
-@Test("the last of several changes wins", .everySchedule)
+@Test("the last of several changes wins", .slowMachine)
 func followsTheLastChange() async {
   let serverPhase = await phaseOnServer(after: [.active, .background, .active])
   #expect(serverPhase == .active, "Two changes came during one report. The server needs the later one.")
 }
 
-@Test("a run of changes ends with the last", .everySchedule)
+@Test("a run of changes ends with the last", .slowMachine)
 func followsALongRun() async {
   let serverPhase = await phaseOnServer(after: [.active, .background, .active, .background])
   #expect(serverPhase == .background, "Three changes came during one report. The newest must never be the one dropped.")
 }
 
-@Test("a change during a later report wins too", .everySchedule)
+@Test("a change during a later report wins too", .slowMachine)
 func followsAChangeDuringALaterReport() async {
   let server = SlowPresenceServer()
   let presence = Presence(server: server)
   let window = WatchedCall { await presence.run() }
   defer { window.cancel() }
-  await settle()
+  await quiesce()
   for phase in [AppPhase.active, .background] {
     presence.phaseChanged(to: phase)
-    await settle()
+    await quiesce()
   }
   await server.landReports()
   presence.phaseChanged(to: .active)
@@ -112,7 +112,7 @@ func followsAChangeDuringALaterReport() async {
   #expect(laterPhase == .background, "A change that comes after every report has landed needs a report too.")
 }
 
-@Test("a change that comes early is not lost", .everySchedule)
+@Test("a change that comes early is not lost", .slowMachine)
 func keepsAnEarlyChange() async {
   let server = FakePresenceServer()
   server.connection.open()
@@ -120,7 +120,48 @@ func keepsAnEarlyChange() async {
   presence.phaseChanged(to: .active)
   let window = WatchedCall { await presence.run() }
   defer { window.cancel() }
-  await settle()
+  await quiesce()
   let serverPhase = server.phase
   #expect(serverPhase == .active, "The app became active before `run` had started.")
+}
+
+private final class RemotePresenceServer: PresenceServer {
+  private(set) var phase: AppPhase?
+
+  func report(_ phase: AppPhase) async {
+    try? await Simulation.request("report of \(phase)", isCancellable: false)
+    self.phase = phase
+  }
+}
+
+@Test("the server ends up right, whenever changes come and reports land", .slowMachine)
+func survivesAnyTiming() async {
+  await Scenario.check { scenario in
+    let server = RemotePresenceServer()
+    let presence = Presence(server: server)
+    var (latest, window): (AppPhase?, Task<Void, Never>?) = (nil, nil)
+    scenario.event("`run` starts", atMost: 1) { window = Task { await presence.run() } }
+    scenario.event("the phase becomes", .values(AppPhase.active, .background), atMost: 3) { phase in
+      latest = phase
+      presence.phaseChanged(to: phase)
+    }
+    scenario.atRest {
+      let serverPhase = server.phase
+      #expect(serverPhase == latest || window == nil, "Every report has landed, and the app is \(latest!).")
+    }
+    scenario.afterwards { window?.cancel() }
+  }
+}
+
+@Test("the last of thousands of changes wins")
+func followsABacklog() async {
+  let server = FakePresenceServer()
+  let presence = Presence(server: server)
+  let window = Task { await presence.run() }
+  for _ in 1...2000 { presence.phaseChanged(to: .active) }
+  presence.phaseChanged(to: .background)
+  server.connection.open()
+  let isBehind = await BacklogProbe.shortfall(of: 1) { server.phase == .background ? 1 : 0 } > 0
+  window.cancel()
+  #expect(!isBehind, "You may drop older changes when too many wait, but never the newest.")
 }

@@ -28,65 +28,101 @@ private func openMap(on sensor: FakeSensor, route: Screen = Screen()) async -> W
   let map = WatchedCall { @MainActor in
     for await position in Tracker(sensor: sensor).positions() { route.display(position) }
   }
-  await settle()
+  await quiesce()
   return map
 }
 
-@Test("the sensor stops when the consumer is cancelled", .everySchedule)
+@Test("the sensor stops when the consumer is cancelled", .slowMachine)
 func stopsWhenCancelled() async {
   let sensor = FakeSensor()
   let map = await openMap(on: sensor)
   map.cancel()
-  await settle()
+  await quiesce()
   let subscriptionsRunning = sensor.runningCount
   #expect(subscriptionsRunning == 0, "The map's loop has ended, but the sensor knows nothing about that.")
 }
 
-@Test("the sensor stops when the consumer has had enough", .everySchedule)
+@Test("the sensor stops when the consumer has had enough", .slowMachine)
 func stopsAfterOnePosition() async {
   let sensor = FakeSensor()
   let weather = WatchedCall { @MainActor in await Tracker(sensor: sensor).currentPosition() }
   defer { weather.cancel() }
-  await settle()
+  await quiesce()
   sensor.move(to: "bridge")
-  await settle()
+  await quiesce()
   let (position, subscriptionsRunning) = (weather.value ?? nil, sensor.runningCount)
   #expect(position == "bridge", "The weather gets the first position.")
   #expect(subscriptionsRunning == 0, "A consumer can also leave by returning from its loop.")
 }
 
-@Test("a consumer that stays keeps getting positions", .everySchedule)
+@Test("a consumer that stays keeps getting positions", .slowMachine)
 func deliversPositions() async {
   let (sensor, screen) = (FakeSensor(), Screen())
   let staying = await openMap(on: sensor, route: screen)
   defer { staying.cancel() }
   await openMap(on: sensor).cancel()
-  await settle()
+  await quiesce()
   sensor.move(to: "bridge")
   sensor.move(to: "park")
-  await settle()
+  await quiesce()
   let route = screen.history
   #expect(route == ["bridge", "park"], "One map has closed, but this one is still listening.")
 }
 
-@Test("two streams from one tracker each stop their own subscription", .everySchedule)
+@Test("two streams from one tracker each stop their own subscription", .slowMachine)
 func stopsItsOwnSubscription() async {
   let (sensor, screen) = (FakeSensor(), Screen())
   let tracker = Tracker(sensor: sensor)
   let leaving = WatchedCall { @MainActor in
     for await _ in tracker.positions() {}
   }
-  await settle()
+  await quiesce()
   let staying = WatchedCall { @MainActor in
     for await position in tracker.positions() { screen.display(position) }
   }
   defer { staying.cancel() }
-  await settle()
+  await quiesce()
   leaving.cancel()
-  await settle()
+  await quiesce()
   sensor.move(to: "bridge")
-  await settle()
+  await quiesce()
   let route = screen.history
   #expect(
     route == ["bridge"], "The older map closed, and the newer one lost its subscription. Each stream has its own.")
+}
+
+@Test("there is one subscription for each map, whichever open and close", .slowMachine)
+func survivesAnyMaps() async {
+  await Scenario.check(size: 4) { scenario in
+    let sensor = FakeSensor()
+    let tracker = Tracker(sensor: sensor)
+    var maps: [(task: Task<Void, Never>, route: Screen, moves: Int, isSettled: Bool)] = []
+    scenario.event("a map opens", atMost: 3) {
+      let (positions, route) = (tracker.positions(), Screen())
+      maps.append((Task { for await position in positions { route.display(position) } }, route, 0, false))
+    }
+    scenario.event("the oldest map closes") { if !maps.isEmpty { maps.removeFirst().task.cancel() } }
+    scenario.event("the newest map closes", when: { maps.count > 1 }) { maps.popLast()?.task.cancel() }
+    scenario.event("the phone moves", when: { !maps.isEmpty }) {
+      // A map that has only just opened may not be listening yet.
+      for index in maps.indices where maps[index].isSettled { maps[index].moves += 1 }
+      sensor.move(to: "bridge")
+    }
+    scenario.invariant {
+      let (running, missed) = (sensor.runningCount, maps.map { $0.moves - $0.route.history.count })
+      #expect(running == maps.count, "Each open map has a subscription, and no closed one has.")
+      #expect(missed.allSatisfy { $0 <= 0 }, "An open map gets each position.")
+      for index in maps.indices { maps[index].isSettled = true }
+    }
+    scenario.afterwards { for map in maps { map.task.cancel() } }
+  }
+}
+
+@Test("a stream that nobody reads stops too", .slowMachine)
+func stopsWhenDropped() async {
+  let sensor = FakeSensor()
+  _ = Tracker(sensor: sensor).positions()
+  await quiesce()
+  let subscriptionsRunning = sensor.runningCount
+  #expect(subscriptionsRunning == 0, "The stream was released before any loop began.")
 }

@@ -10,7 +10,7 @@ private func loadAndRead(_ settings: RemoteSettings) async -> String? {
   return read(settings)
 }
 
-@Test("the settings can be read while the download is on its way", .everySchedule)
+@Test("the settings can be read while the download is on its way", .slowMachine)
 func answersDuringTheDownload() async {
   let (began, reply) = (Gate(), Gate())
   let settings = RemoteSettings {
@@ -28,7 +28,7 @@ func answersDuringTheDownload() async {
   #expect(loaded == "dark" && after == "dark", "Once `load` has returned the settings, `current` must have them too.")
 }
 
-@Test("callers who overlap share one download", .everySchedule)
+@Test("callers who overlap share one download", .slowMachine)
 func sharesOneDownload() async {
   let network = Network(replies: ["/settings": "dark"])
   let settings = RemoteSettings { (try? await network.get("/settings")) ?? "" }
@@ -41,7 +41,7 @@ func sharesOneDownload() async {
   #expect(loaded == ["dark", "dark", "dark"], "Every caller needs the settings.")
 }
 
-@Test("the settings can be read just as the download arrives", .everySchedule)
+@Test("the settings can be read just as the download arrives", .slowMachine)
 func readsAsTheDownloadArrives() async {
   let settings = RemoteSettings { "dark" }
   async let loading = settings.load()
@@ -50,11 +50,30 @@ func readsAsTheDownloadArrives() async {
   #expect(seen == nil || seen == "dark", "A view reads before the settings are stored, or after.")
 }
 
-@Test("a caller who joins a download finds the settings in `current`", .everySchedule)
+@Test("a caller who joins a download finds the settings in `current`", .slowMachine)
 func storesBeforeAnyCallerReturns() async {
   let settings = RemoteSettings { "dark" }
   async let first = loadAndRead(settings)
   async let second = loadAndRead(settings)
   let seen = await [first, second]
   #expect(seen == ["dark", "dark"], "Callers who share a download wake in any order. Each must find it stored.")
+}
+
+@Test("callers share one download, however many come or are cancelled", .slowMachine)
+func survivesAnyCallers() async {
+  await Scenario.check { scenario in
+    let settings = RemoteSettings {
+      try? await Simulation.request("download", isCancellable: false)
+      return ""
+    }
+    scenario.call("load the settings") {
+      let loaded = await settings.load()
+      #expect((loaded == "" && read(settings) == "") || Task.isCancelled, "`current` has them when `load` returns.")
+    }
+    scenario.invariant {
+      let (scene, current) = (Simulation.scene, read(settings))
+      #expect(scene.requests.count <= 1, "There is one download, even if the settings turn out to be empty.")
+      #expect(current == nil || !scene.answered.isEmpty, "`current` is nil until the download has finished.")
+    }
+  }
 }

@@ -1,7 +1,8 @@
 import Interleaving
+import StandIns
 import Testing
 
-@Test("a payment goes from the payer to the payee", .everySchedule)
+@Test("a payment goes from the payer to the payee", .slowMachine)
 func paysTheRightWay() async {
   let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
   let paid = [pay(10, from: ana, to: ben), pay(5, from: ben, to: ana), pay(99, from: ben, to: ana)]
@@ -10,7 +11,7 @@ func paysTheRightWay() async {
   #expect(paid == [true, true, false], "A payment succeeds exactly when the payer can cover it.")
 }
 
-@Test("two players can pay each other at the same moment", .everySchedule, .needsExplorer)
+@Test("two players can pay each other at the same moment", .slowMachine, .needsExplorer)
 func oppositeTransfersFinish() async {
   let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
   async let first = pay(10, from: ana, to: ben)
@@ -21,7 +22,7 @@ func oppositeTransfersFinish() async {
   #expect(purses == [45, 25], "Both payments must be made in full.")
 }
 
-@Test("a count never sees half of a trade", .everySchedule, .needsExplorer)
+@Test("a count never sees half of a trade", .slowMachine, .needsExplorer)
 func neverShowsHalfATrade() async {
   let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
   async let paid = pay(10, from: ana, to: ben)
@@ -30,7 +31,7 @@ func neverShowsHalfATrade() async {
   #expect(total == 70, "The count found coins in neither purse, or in both. A trade must be one step.")
 }
 
-@Test("trades finish whichever player is the richer", .everySchedule)
+@Test("trades finish whichever player is the richer", .slowMachine)
 func finishesAsFortunesChange() async {
   // The purses start level and then change places, so coins give no order that all callers agree on.
   let (ana, ben) = (Purse(id: 1, coins: 20), Purse(id: 2, coins: 20))
@@ -41,7 +42,7 @@ func finishesAsFortunesChange() async {
   #expect(purses == [16, 24], "All three payments must be made in full.")
 }
 
-@Test("the same coins cannot be spent twice", .everySchedule)
+@Test("the same coins cannot be spent twice", .slowMachine)
 func neverOverdraws() async {
   let (ana, ben) = (Purse(id: 1, coins: 10), Purse(id: 2, coins: 0))
   async let first = pay(10, from: ana, to: ben)
@@ -51,9 +52,34 @@ func neverOverdraws() async {
   #expect(purses == [0, 10], "Ana could cover one payment. Looking at her coins and taking them must be one step.")
 }
 
-@Test("paying yourself is refused", .everySchedule)
+@Test("paying yourself is refused", .slowMachine)
 func refusesToPayOneself() async {
   let ana = Purse(id: 1, coins: 50)
   let (paid, total) = (pay(10, from: ana, to: ana), coins(in: ana, and: ana))
   #expect(!paid && total == 50, "One purse has one lock, and its coins neither move nor count twice.")
+}
+
+@Test("trades among three players act as if they had come one at a time", .slowMachine)
+func actsOneAtATime() async {
+  await Scenario.check(model: [10, 10, 0], cancellations: 0, size: 7, callsAgain: false) { scenario in
+    let purses = [Purse(id: 20, coins: 10), Purse(id: -4, coins: 10), Purse(id: 0, coins: 0)]
+    scenario.call("pay 10 from purse _ to the next", .values(1, 2, 3)) {
+      pay(10, from: purses[$0 - 1], to: purses[$0 % 3])
+    } model: { coins, payer in
+      guard coins[payer - 1] >= 10 else { return false }
+      coins[payer - 1] -= 10
+      coins[payer % 3] += 10
+      return true
+    }
+    scenario.call("count purses 2 and 1") {
+      coins(in: purses[1], and: purses[0])
+    } model: {
+      $0[0] + $0[1]
+    }
+    scenario.observe("the purses") {
+      purses.map(\.coins)
+    } model: {
+      $0
+    }
+  }
 }

@@ -8,7 +8,7 @@ private func saved(in container: StoreContainer) -> [String] {
   container.withFixture { $0.fetch(Contact.self).map(\.name) }
 }
 
-@Test("every contact is saved, a batch at a time", .everySchedule)
+@Test("every contact is saved, a batch at a time", .slowMachine)
 @MainActor func savesInBatches() async throws {
   let sizes = Shared<[Int]>([])
   let container = StoreContainer { event, _ in
@@ -23,7 +23,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(savedOn == ["elsewhere"], "Only the progress report belongs on the main actor.")
 }
 
-@Test("progress follows each batch", .everySchedule)
+@Test("progress follows each batch", .slowMachine)
 @MainActor func reportsProgress() async throws {
   let screen = Screen()
   try await ContactImporter(container: StoreContainer(), batchSize: 2).run(names) { screen.display("\($0)") }
@@ -31,7 +31,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(reports == ["2", "4", "5"], "Each save is followed by the total so far, in order, before `run` returns.")
 }
 
-@Test("a failed save keeps the earlier batches, and is not counted", .everySchedule)
+@Test("a failed save keeps the earlier batches, and is not counted", .slowMachine)
 @MainActor func survivesAFullDisk() async {
   let (container, screen) = (StoreContainer(), Screen())
   container.limitCapacity(to: 3)
@@ -43,7 +43,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(lastReport == "2", "Progress counts what is saved, and the second batch never was.")
 }
 
-@Test("cancelling stops the import after the current batch", .everySchedule)
+@Test("cancelling stops the import after the current batch", .slowMachine)
 @MainActor func stopsWhenCancelled() async {
   let running = Shared<Task<Void, any Error>?>(nil)
   let container = StoreContainer { event, _ in
@@ -61,5 +61,24 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(lastReport == "\(savedNames.count)", "A batch that is saved stays saved, so report it before you stop.")
   await #expect(throws: CancellationError.self, "An import that stops early must not look like one that finished.") {
     try await task.value
+  }
+}
+
+@Test("any list is saved in whole batches, wherever it fails or is cancelled", .slowMachine)
+@MainActor func survivesAnyImport() async {
+  await Scenario.check(calls: 1, size: 4) { scenario in
+    scenario.call("import _ names in twos", .values(5, 4, 1, 0)) { count in
+      let (container, list) = (StoreContainer(), Array(["Ana", "Ana", "", "Ben", "Ana"].prefix(count)))
+      var (reports, isComplete): ([Int], Bool) = ([], false)
+      defer {
+        let savedNames = saved(in: container)
+        let totals = stride(from: 2, through: savedNames.count + 1, by: 2).map { min($0, count) }
+        #expect(
+          isComplete ? savedNames == list : list.starts(with: savedNames), "An import that returns has saved all.")
+        #expect(reports.filter { $0 > 0 } == totals, "Each batch that is saved is whole, and is reported once.")
+      }
+      try await ContactImporter(container: container, batchSize: 2).run(list) { reports.append($0) }
+      isComplete = true
+    }
   }
 }

@@ -34,7 +34,7 @@ private func pageLoaded(duringSyncOf after: ProfilePage) async -> ProfilePage {
   return await ProfileLoader(container: container).page(for: "ana")
 }
 
-@Test("the page is from before a sync or after it, never both", .everySchedule)
+@Test("the page is from before a sync or after it, never both", .slowMachine)
 func agreesDuringASync() async {
   let page = await pageLoaded(duringSyncOf: after)
   #expect(
@@ -42,7 +42,7 @@ func agreesDuringASync() async {
     "A sync saved between your two fetches. The store never held this page. Only a transaction hides such a save.")
 }
 
-@Test("the page is from one moment, even when a mixture would look right", .everySchedule)
+@Test("the page is from one moment, even when a mixture would look right", .slowMachine)
 func agreesWhenBothPinsAreListed() async {
   let repinned = ProfilePage(pinned: "Cats", titles: ["Cats", "Hello", "Moved"])
   let page = await pageLoaded(duringSyncOf: repinned)
@@ -51,7 +51,7 @@ func agreesWhenBothPinsAreListed() async {
     "The pin is in the list, and yet they come from different saves. Comparing two reads cannot tell you that.")
 }
 
-@Test("the page is from one moment, whenever the sync saves", .everySchedule)
+@Test("the page is from one moment, whenever the sync saves", .slowMachine)
 func agreesWheneverTheSyncSaves() async {
   let container = StoreContainer()
   sync(before, to: container)
@@ -61,7 +61,7 @@ func agreesWheneverTheSyncSaves() async {
   #expect([before, after].contains(page), "Two reads that start together are still two. A save fits between them.")
 }
 
-@Test("the page shows the latest save, and loads off the main actor", .everySchedule)
+@Test("the page shows the latest save, and loads off the main actor", .slowMachine)
 @MainActor func showsTheLatest() async {
   let container = StoreContainer()
   let loader = ProfileLoader(container: container)
@@ -72,4 +72,21 @@ func agreesWheneverTheSyncSaves() async {
   }
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "A fetch keeps its caller busy, and one ran on the main actor.")
+}
+
+@Test("the page is from one moment, even when syncs go back and forth", .slowMachine)
+func agreesDuringManySyncs() async {
+  let fetches = Shared(0)
+  let container = StoreContainer { _, container in
+    let count = fetches.change {
+      $0 += 1
+      return $0
+    }
+    if count <= 12 { sync(count.isMultiple(of: 2) ? before : after, to: container) }
+  }
+  sync(before, to: container)
+  let loader = ProfileLoader(container: container)
+  let (page, strangers) = await (loader.page(for: "ana"), loader.page(for: "ben"))
+  #expect([before, after].contains(page), "Reading twice and getting the same proves nothing: it can change back.")
+  #expect(strangers == ProfilePage(pinned: nil, titles: []), "Ben has no posts, and no pin.")
 }

@@ -10,7 +10,7 @@ private func saved(in container: StoreContainer) -> [String] {
   PodcastLibrary(container: container, network: Network(replies: ["/orbit": "Moons"]))
 }
 
-@Test("a subscription is saved once, off the main actor", .everySchedule)
+@Test("a subscription is saved once, off the main actor", .slowMachine)
 @MainActor func savesElsewhere() async throws {
   let container = StoreContainer()
   let library = makeLibrary(container)
@@ -22,7 +22,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(droppedFrames == 0, "A fetch keeps its caller busy, and this one ran on the main actor.")
 }
 
-@Test("the user's unsaved draft is left alone", .everySchedule)
+@Test("the user's unsaved draft is left alone", .slowMachine)
 @MainActor func leavesTheDraft() async throws {
   let container = StoreContainer()
   let draft = Podcast()
@@ -33,7 +33,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(savedPodcasts == ["orbit: Moons"], "A save writes every change in its context, whoever made it.")
 }
 
-@Test("a failed subscription leaves nothing behind", .everySchedule)
+@Test("a failed subscription leaves nothing behind", .slowMachine)
 @MainActor func failureLeavesNothing() async throws {
   let container = StoreContainer()
   let library = makeLibrary(container)
@@ -45,7 +45,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(savedPodcasts == ["orbit: Moons"], "The failed call left a model in a context, and the next call saved it.")
 }
 
-@Test("overlapping subscriptions do not affect each other", .everySchedule)
+@Test("overlapping subscriptions do not affect each other", .slowMachine)
 @MainActor func overlapsSafely() async throws {
   let container = StoreContainer()
   let library = makeLibrary(container)
@@ -57,7 +57,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(savedPodcasts == ["orbit: Moons"], "Calls that share a context save, and roll back, each other's changes.")
 }
 
-@Test("a subscription is never in the store half made", .everySchedule)
+@Test("a subscription is never in the store half made", .slowMachine)
 @MainActor func savesWhole() async throws {
   let everSaved = Shared<Set<String>>([])
   let container = StoreContainer { event, container in
@@ -70,7 +70,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(versions == ["orbit: Moons"], "Every other context sees a save at once. Save only when the show is whole.")
 }
 
-@Test("a subscription whose save failed is not saved with the next", .everySchedule)
+@Test("a subscription whose save failed is not saved with the next", .slowMachine)
 @MainActor func failedSaveLeavesNothing() async throws {
   let container = StoreContainer()
   let library = PodcastLibrary(container: container, network: Network(replies: ["/orbit": "Moons", "/tides": "Neap"]))
@@ -80,4 +80,26 @@ private func saved(in container: StoreContainer) -> [String] {
   try await library.subscribeTapped("orbit")
   let savedPodcasts = saved(in: container)
   #expect(savedPodcasts == ["orbit: Moons"], "A save that fails leaves its changes in the context, for the next save.")
+}
+
+@Test("each show is saved once, whichever taps overlap, fail or are cancelled", .slowMachine)
+@MainActor func survivesAnyTaps() async {
+  await Scenario.check(size: 4) { scenario in
+    let container = StoreContainer()
+    let library = PodcastLibrary(container: container, network: Network(replies: ["/orbit": "new", "/tides": "new"]))
+    var underWay: [String] = []
+    scenario.call("subscribe to", .keys("orbit", "tides")) { name in
+      let isFirst = !underWay.contains(name)
+      underWay.append(name)
+      defer { underWay.remove(at: underWay.firstIndex(of: name)!) }
+      try await library.subscribeTapped(name)
+      let isSaved = saved(in: container).contains("\(name): new")
+      #expect(isSaved || !isFirst || Task.isCancelled, "The call returned as a success, and the show is not saved.")
+    }
+    scenario.invariant {
+      let (savedPodcasts, answered) = (saved(in: container), Simulation.scene.answered)
+      let whole = ["orbit", "tides"].filter { answered.contains("request for /\($0)") }.map { "\($0): new" }
+      #expect(savedPodcasts == whole.filter(savedPodcasts.contains), "A show is saved once, and only when it is whole.")
+    }
+  }
 }

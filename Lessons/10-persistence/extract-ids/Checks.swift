@@ -16,7 +16,7 @@ private func unsent(in container: StoreContainer) -> [String] {
   container.withFixture { $0.fetch(Mail.self).filter { !$0.isSent }.map(\.recipient) }
 }
 
-@Test("each unsent message is sent once and marked", .everySchedule)
+@Test("each unsent message is sent once and marked", .slowMachine)
 @MainActor func sendsAndMarks() async throws {
   let (container, network) = (StoreContainer(), Network(replies: ["/send/ana": "ok", "/send/ben": "ok"]))
   store(["ana": false, "ben": true], in: container)
@@ -29,7 +29,7 @@ private func unsent(in container: StoreContainer) -> [String] {
   #expect(droppedFrames == 0, "A fetch keeps its caller busy, and one ran on the main actor.")
 }
 
-@Test("after a failure, exactly the messages that went are marked", .everySchedule)
+@Test("after a failure, exactly the messages that went are marked", .slowMachine)
 func survivesAFailure() async {
   let (container, network) = (StoreContainer(), Network(replies: ["/send/ana": "ok"]))
   store(["ana": false, "ben": false], in: container)
@@ -40,7 +40,7 @@ func survivesAFailure() async {
   #expect(stillUnsent == ["ben"], "Ana's message went and Ben's failed. The store must say so for each of them.")
 }
 
-@Test("a message that is queued during a flush is not lost", .everySchedule)
+@Test("a message that is queued during a flush is not lost", .slowMachine)
 func keepsLateMail() async throws {
   let isFirstFetch = Shared(true)
   let container = StoreContainer { event, container in
@@ -55,7 +55,7 @@ func keepsLateMail() async throws {
   #expect(isSentOrWaiting, "A message was marked that was never sent. A second fetch can find more than the first.")
 }
 
-@Test("the flush stops at the first failure", .everySchedule)
+@Test("the flush stops at the first failure", .slowMachine)
 func stopsAtAFailure() async {
   let (container, network) = (StoreContainer(), Network(replies: ["/send/ben": "ok"]))
   store(["ana": false, "ben": false], in: container)
@@ -64,7 +64,7 @@ func stopsAtAFailure() async {
   #expect(requestsToBen == 0, "Ana's message is the older, and it failed. Ben's must wait for the next flush.")
 }
 
-@Test("each message is recorded before the next one goes", .everySchedule)
+@Test("each message is recorded before the next one goes", .slowMachine)
 func recordsAtOnce() async throws {
   let network = Network(replies: ["/send/ana": "ok", "/send/ben": "ok"])
   let requestsAtEachSave = Shared<[Int]>([])
@@ -79,11 +79,41 @@ func recordsAtOnce() async throws {
   #expect(savedBeforeBens, "If the app is killed during Ben's request, Ana's message will go again. Save after each.")
 }
 
-@Test("the mark goes on the message that was sent", .everySchedule)
+@Test("the mark goes on the message that was sent", .slowMachine)
 func marksTheRightMessage() async throws {
   let (container, network) = (StoreContainer(), Network(replies: ["/send/ana": "ok"]))
   store(["ana": true, "ana": false], in: container)
   try await Outbox(container: container, network: network).flush()
   let stillUnsent = unsent(in: container)
   #expect(stillUnsent == [], "Ana has had mail before. A recipient names no one message, but an identifier does.")
+}
+
+@Test("each message goes once, whichever flushes overlap or fail, and whatever the user deletes", .slowMachine)
+func survivesAnyFlushes() async {
+  await Scenario.check(calls: 2, size: 3) { scenario in
+    let (container, deleted) = (StoreContainer(), Shared(0))
+    store(["ana": false, "ana": false], in: container)
+    let outbox = Outbox(container: container, network: Network(replies: ["/send/ana": "ok"]))
+    scenario.call("flush") { try await outbox.flush() }
+    scenario.event("the user deletes the oldest unsent message", atMost: 1) {
+      container.withFixture { context in context.fetch(Mail.self).first { !$0.isSent }.map(context.delete) }
+      deleted.change { $0 = 1 }
+    }
+    scenario.invariant {
+      let scene = Simulation.scene
+      let sent = scene.answered.count { $0 != "save" }
+      let marked = container.withFixture { $0.fetch(Mail.self).count(where: \.isSent) }
+      #expect(marked <= sent, "A message is marked that has not gone.")
+      // A message whose mark could not be saved has to go again.
+      guard !scene.failed.contains("save") else { return }
+      #expect(sent + scene.inFlight.count <= 2, "There were two messages, and one has been sent twice.")
+      #expect(marked >= sent - deleted.value, "A message has gone, and is not marked.")
+    }
+    scenario.afterwards {
+      try await outbox.flush()
+      #expect(
+        unsent(in: container) == [] || Simulation.scene.failed.contains("save"),
+        "A flush that works sends all that is left.")
+    }
+  }
 }

@@ -19,7 +19,7 @@ import Testing
   return try #require(container.mainContext.model(Trip.self, for: ids[1]))
 }
 
-@Test("the notes are saved on the trip that was tapped", .everySchedule)
+@Test("the notes are saved on the trip that was tapped", .slowMachine)
 @MainActor func savesTheNotes() async throws {
   let container = StoreContainer()
   try await TripPlanner(container: container).researchTapped(plannedTrip(in: container))
@@ -29,7 +29,7 @@ import Testing
   #expect(savedNotes[1] == "Ribeira, Serralves", "A change is stored when the context that owns the model saves.")
 }
 
-@Test("the search stays off the main actor", .everySchedule)
+@Test("the search stays off the main actor", .slowMachine)
 @MainActor func searchesElsewhere() async throws {
   let container = StoreContainer()
   try await TripPlanner(container: container).researchTapped(plannedTrip(in: container))
@@ -37,7 +37,7 @@ import Testing
   #expect(droppedFrames == 0, "A fetch keeps its caller busy, and this one ran on the main actor.")
 }
 
-@Test("a trip that was deleted meanwhile stays deleted", .everySchedule)
+@Test("a trip that was deleted meanwhile stays deleted", .slowMachine)
 @MainActor func toleratesDeletion() async throws {
   let container = StoreContainer()
   let trip = try plannedTrip(in: container)
@@ -45,4 +45,25 @@ import Testing
   try? await TripPlanner(container: container).researchTapped(trip)
   let savedTrips = container.withFixture { $0.fetch(Trip.self).count }
   #expect(savedTrips == 0, "An identifier can outlive its row. There is then nothing to research.")
+}
+
+@Test("each tap saves its own trip's notes as they are now, or throws", .slowMachine)
+@MainActor func survivesAnyTaps() async throws {
+  try await Scenario.check(calls: 2, cancellations: 0, size: 4) { scenario in
+    let container = StoreContainer()
+    let ids = [try plannedTrip(in: container).id, container.withFixture { $0.fetch(Trip.self)[0].id }]
+    let planner = TripPlanner(container: container)
+    var hasSights = true
+    scenario.call("research trip", .keys(1, 2)) { number in
+      let hadSights = hasSights
+      try await planner.researchTapped(container.mainContext.model(Trip.self, for: ids[number - 1])!)
+      let notes = container.withFixture { $0.model(Trip.self, for: ids[number - 1])?.notes }
+      let isRight = (hadSights && notes == "Ribeira, Serralves") || (!hasSights && notes == "")
+      #expect(isRight, "A tap that returns has saved what the guide has now, and the notes are \"\(notes ?? "")\".")
+    }
+    scenario.event("the guide loses its sights", atMost: 1) {
+      hasSights = false
+      container.withFixture { context in context.fetch(Sight.self).forEach(context.delete) }
+    }
+  }
 }

@@ -6,7 +6,7 @@ private func saved(in container: StoreContainer) -> [String] {
   container.withFixture { $0.fetch(JournalEntry.self).map { "\($0.text) (\($0.weather))" } }
 }
 
-@Test("a new entry gets its weather", .everySchedule)
+@Test("a new entry gets its weather", .slowMachine)
 @MainActor func tagsNewEntries() async throws {
   let container = StoreContainer()
   try await Journal(container: container, network: Network(replies: ["/weather": "fog"])).add("Ran")
@@ -14,7 +14,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(savedEntries == ["Ran (fog)"], "An identifier that was read before the first save finds nothing elsewhere.")
 }
 
-@Test("the entry is kept when the lookup fails", .everySchedule)
+@Test("the entry is kept when the lookup fails", .slowMachine)
 @MainActor func keepsTheEntry() async throws {
   let container = StoreContainer()
   try await Journal(container: container, network: Network(replies: [:])).add("Ran")
@@ -22,7 +22,7 @@ private func saved(in container: StoreContainer) -> [String] {
   #expect(savedEntries == ["Ran ()"], "What the user wrote must be saved, with or without the weather.")
 }
 
-@Test("entries that are added together each get their weather", .everySchedule)
+@Test("entries that are added together each get their weather", .slowMachine)
 @MainActor func tagsTheRightEntry() async throws {
   let container = StoreContainer()
   let journal = Journal(container: container, network: Network(replies: ["/weather": "fog"]))
@@ -35,12 +35,39 @@ private func saved(in container: StoreContainer) -> [String] {
     savedEntries == ["Ate (fog)", "Ran (fog)"], "Each lookup must find its own entry, which may not be the newest.")
 }
 
-@Test("a failed save is reported", .everySchedule)
+@Test("a failed save is reported", .slowMachine)
 @MainActor func reportsAFailedSave() async {
   let container = StoreContainer()
   container.limitCapacity(to: 0)
   let journal = Journal(container: container, network: Network(replies: ["/weather": "fog"]))
   await #expect(throws: StoreError.diskFull, "The user must hear that the entry was not saved.") {
     try await journal.add("Ran")
+  }
+}
+
+@Test("each entry is kept and tagged, whichever lookups overlap, fail or are cancelled", .slowMachine)
+@MainActor func survivesAnyEntries() async {
+  await Scenario.check(size: 3) { scenario in
+    let container = StoreContainer()
+    let journal = Journal(container: container, network: Network(replies: ["/weather": "fog"]))
+    var added = 0
+    scenario.call("add the entry \"Ran\"") {
+      do { try await journal.add("Ran") } catch {
+        return #expect(
+          error is StoreError && Simulation.scene.failed.contains("save"), "Only a failed save may be thrown.")
+      }
+      added += 1
+      #expect(saved(in: container).count >= added, "An entry is in the store when `add` returns.")
+    }
+    scenario.atRest {
+      let (entries, scene) = (saved(in: container), Simulation.scene)
+      guard !scene.failed.contains("save") else { return }
+      let mishaps = scene.failed.count + scene.cancelledCallers
+      #expect(entries.count == added, "Each entry is saved once, even if another has the same text.")
+      #expect(mishaps > 0 || entries.allSatisfy { $0 == "Ran (fog)" }, "Each entry gets its own weather.")
+      #expect(
+        entries.count { $0 == "Ran (fog)" } >= scene.answered.count { $0 != "save" } - scene.cancelledCallers,
+        "A lookup worked, and its weather was not saved.")
+    }
   }
 }

@@ -34,20 +34,20 @@ private func placesDuringWidgetRefresh(of mark: String) async -> [String] {
   return Signpost.places(of: mark)
 }
 
-@Test("parsing leaves the main actor, even when the screen asks", .everySchedule)
+@Test("parsing leaves the main actor, even when the screen asks", .slowMachine)
 func parsesElsewhere() async {
   await HeadlinesModel(catalog: makeCatalog()).refresh()
   let parsedOn = Signpost.places(of: "parsing")
   #expect(parsedOn == ["elsewhere"], "Heavy work must leave its caller, and the model that it builds must be able to.")
 }
 
-@Test("the widget uses the memory source without the main actor", .everySchedule)
+@Test("the widget uses the memory source without the main actor", .slowMachine)
 func memoryIsIndependent() async {
   let ranOn = await placesDuringWidgetRefresh(of: "memory source")
   #expect(ranOn == ["elsewhere"], "Shared mutable state needs a guard, but no view reads this state.")
 }
 
-@Test("the repository and the use case run where their caller does", .everySchedule)
+@Test("the repository and the use case run where their caller does", .slowMachine)
 func statelessLayersFollow() async {
   let repositoryRanOn = await placesDuringWidgetRefresh(of: "repository")
   let useCaseRanOn = Signpost.places(of: "use case")
@@ -58,13 +58,13 @@ func statelessLayersFollow() async {
   #expect(followedTheScreen, "A layer with no state and no heavy work has no reason to make its caller hop.")
 }
 
-@Test("the widget uses the catalog without the main actor", .everySchedule)
+@Test("the widget uses the catalog without the main actor", .slowMachine)
 func catalogIsIndependent() async {
   let ranOn = await placesDuringWidgetRefresh(of: "catalog")
   #expect(ranOn == ["elsewhere"], "The catalog is shared and mutable, and the view model must use it with no await.")
 }
 
-@Test("no layer sends the widget to the main actor", .everySchedule)
+@Test("no layer sends the widget to the main actor", .slowMachine)
 func widgetNeverHops() async {
   let mainActorHops = await hopsDuringWidgetRefresh(makeCatalog())
   if Simulation.isExploring {
@@ -72,7 +72,7 @@ func widgetNeverHops() async {
   }
 }
 
-@Test("the view model shows two headlines, on the main actor", .everySchedule)
+@Test("the view model shows two headlines, on the main actor", .slowMachine)
 func showsHeadlines() async {
   let model = await HeadlinesModel(catalog: makeCatalog())
   await model.refresh()
@@ -81,7 +81,7 @@ func showsHeadlines() async {
   #expect(changedOn == ["main actor"], "A view reads these titles, so they change on the main actor.")
 }
 
-@Test("offline, the screen shows what the widget loaded", .everySchedule)
+@Test("offline, the screen shows what the widget loaded", .slowMachine)
 func sharesTheMemory() async {
   let (catalog, memory) = await (ServiceCatalog(), MemorySource())
   await signIn(catalog, with: useCase(Network(replies: ["/news": "Flood"]), memory: memory))
@@ -91,4 +91,18 @@ func sharesTheMemory() async {
   await model.refresh()
   let titles = model.titles
   #expect(titles == ["Flood"], "The widget and the screen share one memory source, and it must keep what is saved.")
+}
+
+@Test("offline, the screen shows the last good result, and not an older one", .slowMachine)
+func keepsTheLatestResult() async {
+  let memory = await MemorySource()
+  var shown: [[String]] = []
+  for news in ["Flood", "Vote", nil, "", nil] {
+    let catalog = await ServiceCatalog()
+    await signIn(catalog, with: useCase(Network(replies: news.map { ["/news": $0] } ?? [:]), memory: memory))
+    let model = HeadlinesModel(catalog: catalog)
+    await model.refresh()
+    shown.append(model.titles)
+  }
+  #expect(shown == [["Flood"], ["Vote"], ["Vote"], [], []], "Each good result replaces the last, even if it is empty.")
 }

@@ -32,15 +32,15 @@ import Testing
   }
 }
 
-@Test("overlapping syncs save each event once, and miss none", .everySchedule)
+@Test("overlapping syncs save each event once, and miss none", .slowMachine)
 @MainActor func savesOnce() async {
   let phone = Phone(serverHas: ["Dentist"])
   let replies = phone.server.holdReplies()
   let first = Task { await phone.app.refresh() }
-  await settle()
+  await quiesce()
   phone.server.add("Lunch")
   let second = Task { await phone.app.refresh() }
-  await settle()
+  await quiesce()
   replies.open()
   _ = await (first.value, second.value)
   let saved = phone.saved.sorted()
@@ -55,7 +55,7 @@ import Testing
   #expect(savedLater == saved, "The older reply came last and moved the cursor back, so the next sync saved a double.")
 }
 
-@Test("a sync that is overtaken twice still saves each event once", .everySchedule)
+@Test("a sync that is overtaken twice still saves each event once", .slowMachine)
 @MainActor func savesOnceWhenOvertakenAgain() async {
   let phone = Phone(serverHas: [])
   var earlierReplies: Gate?
@@ -64,18 +64,18 @@ import Testing
     phone.server.add(title)
     let replies = phone.server.holdReplies()
     Task { await phone.app.refresh() }
-    await settle()
+    await quiesce()
     earlierReplies?.open()
-    await settle()
+    await quiesce()
     earlierReplies = replies
   }
   earlierReplies?.open()
-  await settle()
+  await quiesce()
   let saved = phone.saved.sorted()
   #expect(saved == ["Dentist", "Gym", "Lunch"], "The cursor can move during any request, including a second attempt.")
 }
 
-@Test("events whose save failed are fetched again", .everySchedule)
+@Test("events whose save failed are fetched again", .slowMachine)
 @MainActor func retriesAfterAFailedSave() async {
   let phone = Phone(serverHas: ["Dentist"])
   phone.container.limitCapacity(to: 0)
@@ -87,7 +87,7 @@ import Testing
   #expect(statuses == ["Sync failed", "Up to date"], "A full disk is a real failure, and the user should see it.")
 }
 
-@Test("each reminder opens its event", .everySchedule)
+@Test("each reminder opens its event", .slowMachine)
 @MainActor func remindersOpenEvents() async {
   let phone = Phone(serverHas: ["Dentist"])
   await phone.app.refresh()
@@ -101,67 +101,128 @@ import Testing
   #expect(lunches == 2, "Two events may have the same title. Only the cursor says which of them are in the store.")
 }
 
-@Test("a push during the first sync is not missed", .everySchedule)
+@Test("a push during the first sync is not missed", .slowMachine)
 @MainActor func hearsAnEarlyPush() async {
   let phone = Phone(serverHas: [])
   let replies = phone.server.holdReplies()
   phone.app.becameActive()
-  await settle()
+  await quiesce()
   phone.push("Lunch")
   replies.open()
-  await settle()
+  await quiesce()
   let saved = phone.saved
   #expect(saved == ["Lunch"], "The push came after the first request went out, and before anything was listening.")
   phone.app.enteredBackground()
 }
 
-@Test("becoming active twice syncs twice, and leaves no listener behind", .everySchedule)
+@Test("becoming active twice syncs twice, and leaves no listener behind", .slowMachine)
 @MainActor func listensOnce() async {
   let phone = Phone(serverHas: [])
   for title in ["Dentist", "Lunch"] {
     phone.server.add(title)
     phone.app.becameActive()
-    await settle()
+    await quiesce()
   }
   let saved = phone.saved
   #expect(saved.contains("Lunch"), "After an interruption the app must sync at once, even if it is still listening.")
   phone.app.enteredBackground()
-  await settle()
+  await quiesce()
   let listeners = phone.pushes.listenerCount
   #expect(listeners == 0, "A task whose handle is overwritten goes on running, and nothing can cancel it.")
 }
 
-@Test("the background stops a sync, and coming back resumes it", .everySchedule)
+@Test("the background stops a sync, and coming back resumes it", .slowMachine)
 @MainActor func stopsInTheBackground() async {
   let phone = Phone(serverHas: [])
   phone.app.becameActive()
-  await settle()
+  await quiesce()
   let replies = phone.server.holdReplies()
   phone.push("Lunch")
-  await settle()
+  await quiesce()
   phone.app.enteredBackground()
-  await settle()
+  await quiesce()
   replies.open()
-  await settle()
+  await quiesce()
   let savedInBackground = phone.saved
   #expect(savedInBackground == [], "The listener was cancelled, but that did not reach the sync that it had begun.")
   phone.app.becameActive()
-  await settle()
+  await quiesce()
   let savedOnReturn = phone.saved
   #expect(savedOnReturn == ["Lunch"], "Back in the foreground, the app must sync again.")
   phone.app.enteredBackground()
 }
 
-@Test("a cancelled sync is neither a failure nor a success", .everySchedule)
+@Test("a cancelled sync is neither a failure nor a success", .slowMachine)
 @MainActor func cancelsQuietly() async {
   let phone = Phone(serverHas: ["Dentist"])
   let replies = phone.server.holdReplies()
   phone.app.becameActive()
-  await settle()
+  await quiesce()
   phone.app.enteredBackground()
-  await settle()
+  await quiesce()
   replies.open()
-  await settle()
+  await quiesce()
   let statuses = phone.statusBar.history
   #expect(statuses == [], "The app itself called the sync off. There is nothing to tell the user.")
+}
+
+private struct SyncFellShort: Error {}
+
+extension Phone {
+  fileprivate func expectConsistency() {
+    let (saved, statuses) = (saved, statusBar.history)
+    #expect(
+      saved.count == Set(saved).count && opened.sorted() == saved.sorted(), "Each event is saved and reminded of once.")
+    #expect(!statuses.contains("Up to date") || saved.contains("Dentist"), "\"Up to date\" was shown too soon.")
+    #expect(!statuses.contains("Sync failed") || !Simulation.scene.failed.isEmpty, "Nothing has failed.")
+  }
+}
+
+@Test("each sync keeps its promise, whichever overlap, fail or are cancelled", .slowMachine)
+@MainActor func survivesAnySyncs() async {
+  await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
+    let phone = Phone(serverHas: ["Dentist"])
+    var events = ["Dentist"]
+    scenario.call("pull to refresh for a new event") {
+      events.append("Event \(events.count)")
+      phone.server.add(events.last!)
+      let (due, statuses) = (events, phone.statusBar.history.count)
+      await phone.app.refresh()
+      guard !due.allSatisfy(phone.saved.contains), !Task.isCancelled else { return }
+      let isReported = phone.statusBar.history[statuses...].contains("Sync failed")
+      #expect(isReported, "The refresh returned without \(due) in the store, and did not say that it had failed.")
+      throw SyncFellShort()
+    }
+    scenario.invariant { phone.expectConsistency() }
+  }
+}
+
+@Test("the app listens exactly while it is active, whatever comes meanwhile", .slowMachine)
+@MainActor func survivesAnyLifecycle() async {
+  await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
+    let phone = Phone(serverHas: ["Dentist"])
+    var (isActive, events, failuresBefore) = (true, 1, 0)
+    phone.app.becameActive()
+    scenario.event("a push arrives", atMost: 2) {
+      (events, failuresBefore) = (events + 1, Simulation.scene.failed.count)
+      phone.push("Event \(events)")
+    }
+    scenario.event("the app goes to the background", atMost: 1) {
+      isActive = false
+      phone.app.enteredBackground()
+    }
+    scenario.event("the app becomes active", atMost: 1) {
+      (isActive, failuresBefore) = (true, Simulation.scene.failed.count)
+      phone.app.becameActive()
+    }
+    scenario.invariant {
+      let (scene, listeners) = (Simulation.scene, phone.pushes.listenerCount)
+      phone.expectConsistency()
+      #expect(listeners == (isActive ? 1 : 0), "There is one listener while the app is active, and none otherwise.")
+      #expect(isActive || scene.inFlight == [], "The app is in the background, and a sync is still running.")
+      let isDue = isActive && scene.inFlight == [] && scene.failed.count == failuresBefore
+      #expect(!isDue || phone.saved.count == events, "An active app syncs at once, and after each push.")
+    }
+    scenario.afterwards { phone.app.enteredBackground() }
+  }
 }

@@ -6,9 +6,11 @@ private func makeGallery(_ server: PhotoServer) async -> Gallery {
   await Gallery(cache: ThumbnailCache(server: server))
 }
 
+private struct CellFailed: Error {}
+
 private func loaded(_ name: String) -> Gallery.Cell { .loaded(Picture(name: name, width: 200)) }
 
-@Test("step 1: a cell shows its thumbnail, which is made only once", .everySchedule)
+@Test("step 1: a cell shows its thumbnail, which is made only once", .slowMachine)
 func showsThumbnails() async {
   let server = PhotoServer()
   let gallery = await makeGallery(server)
@@ -19,7 +21,7 @@ func showsThumbnails() async {
   #expect(requests == ["fox"], "The second cell should have found the thumbnail in the cache.")
 }
 
-@Test("step 2: a download holds no thread", .everySchedule)
+@Test("step 2: a download holds no thread", .slowMachine)
 func waitsWithoutBlocking() async {
   let server = PhotoServer()
   await makeGallery(server).cellAppeared(0, showing: "fox")
@@ -28,13 +30,13 @@ func waitsWithoutBlocking() async {
   #expect(blockingRequests == 0, "A blocking call wastes a thread wherever it runs, and the pool has few.")
 }
 
-@Test("step 2: cells that appear together share a download", .everySchedule)
+@Test("step 2: cells that appear together share a download", .slowMachine)
 func sharesADownload() async {
   let gate = Gate()
   let server = PhotoServer(gate: gate)
   let gallery = await makeGallery(server)
   let cells = [0, 1].map { index in Task { await gallery.cellAppeared(index, showing: "fox") } }
-  await settle()
+  await quiesce()
   gate.open()
   for cell in cells { await cell.value }
   let (shown, requests) = (gallery.cells, server.requests)
@@ -42,22 +44,22 @@ func sharesADownload() async {
   #expect(shown == [0: loaded("fox"), 1: loaded("fox")], "Both cells need the result of the one download.")
 }
 
-@Test("step 2: one download does not hold up another", .everySchedule)
+@Test("step 2: one download does not hold up another", .slowMachine)
 func downloadsTogether() async {
   let gate = Gate()
   let server = PhotoServer(gate: gate)
   let gallery = await makeGallery(server)
   let first = Task { await gallery.cellAppeared(0, showing: "fox") }
-  await settle()
+  await quiesce()
   let second = Task { await gallery.cellAppeared(1, showing: "owl") }
-  await settle()
+  await quiesce()
   let requestsUnderWay = server.requests
   #expect(requestsUnderWay == ["fox", "owl"], "Different photos have no reason to wait for each other.")
   gate.open()
   _ = await (first.value, second.value)
 }
 
-@Test("step 2: a failed download can be tried again", .everySchedule)
+@Test("step 2: a failed download can be tried again", .slowMachine)
 func retriesAFailure() async {
   let gallery = await makeGallery(PhotoServer(failsFirstRequest: true))
   await gallery.cellAppeared(0, showing: "fox")
@@ -68,14 +70,14 @@ func retriesAFailure() async {
   #expect(secondTry == loaded("fox"), "The server is back, but the cache has kept the failure.")
 }
 
-@Test("step 3: making a thumbnail drops no frames", .everySchedule)
+@Test("step 3: making a thumbnail drops no frames", .slowMachine)
 func decodesElsewhere() async {
   await makeGallery(PhotoServer()).cellAppeared(0, showing: "fox")
   let droppedFrames = mainActorLoad.droppedFrames
   #expect(droppedFrames == 0, "Decoding and scaling are computation. An await does not move them anywhere.")
 }
 
-@Test("step 3: a cell that appears during the decode needs no download", .everySchedule)
+@Test("step 3: a cell that appears during the decode needs no download", .slowMachine)
 func sharesUntilItIsCached() async {
   let server = PhotoServer()
   let gallery = await makeGallery(server)
@@ -91,7 +93,7 @@ func sharesUntilItIsCached() async {
   return mainActorLoad.hops - before
 }
 
-@Test("step 4: prefetching leaves the main actor alone", .everySchedule)
+@Test("step 4: prefetching leaves the main actor alone", .slowMachine)
 func prefetchesElsewhere() async {
   let server = PhotoServer()
   let cache = await ThumbnailCache(server: server)
@@ -104,4 +106,25 @@ func prefetchesElsewhere() async {
   await Gallery(cache: cache).cellAppeared(0, showing: "owl")
   let requests = server.requests
   #expect(prefetched == ["fox", "owl"] && requests == prefetched, "A cell must find what the prefetch downloaded.")
+}
+
+@Test("every cell gets its photo or its failure, whichever overlap or scroll away", .slowMachine)
+func survivesAnyCells() async {
+  await Scenario.check(size: 4) { scenario in
+    let gallery = await makeGallery(PhotoServer())
+    var cells = 0
+    scenario.call("show the", .keys("fox", "owl")) { name in
+      let index = cells
+      cells += 1
+      await gallery.cellAppeared(index, showing: name)
+      if gallery.cells[index] == .failed { throw CellFailed() }
+      #expect(gallery.cells[index] == loaded(name) || Task.isCancelled, "The cell has its photo when the call returns.")
+    }
+    scenario.invariant {
+      let scene = Simulation.scene
+      let downloads = scene.answered + scene.inFlight
+      #expect(downloads.count <= Set(downloads).count + scene.cancelledCallers, "A photo is downloaded once.")
+      #expect(gallery.cells.values.count { $0 == .loading } >= scene.waitingCallers, "A cell that waits is loading.")
+    }
+  }
 }

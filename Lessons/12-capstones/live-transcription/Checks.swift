@@ -6,36 +6,36 @@ import Testing
 @MainActor private func listen(to microphone: Microphone, holding gates: [String: Gate] = [:]) async -> Dictation {
   let dictation = Dictation(microphone: microphone, transcriber: Transcriber(engine: SpeechEngine(holding: gates)))
   dictation.start()
-  await settle()
+  await quiesce()
   return dictation
 }
 
-@Test("words appear in the order in which they were spoken", .everySchedule)
+@Test("words appear in the order in which they were spoken", .slowMachine)
 @MainActor func keepsTheOrder() async {
   let (microphone, slowWord) = (Microphone(), Gate())
   let dictation = await listen(to: microphone, holding: ["call": slowWord])
   microphone.hear("call")
   microphone.hear("home")
-  await settle()
+  await quiesce()
   slowWord.open()
-  await settle()
+  await quiesce()
   let state = dictation.state
   #expect(state == .listening("call home"), "The first word took longer to recognize, and the second overtook it.")
 }
 
-@Test("finishing waits for the last word, and leaves it ready for more", .everySchedule)
+@Test("finishing waits for the last word, and leaves it ready for more", .slowMachine)
 @MainActor func keepsTheLastWord() async {
   let (microphone, slowWord) = (Microphone(), Gate())
   let transcriber = Transcriber(engine: SpeechEngine(holding: ["shawn": slowWord]))
   let dictation = Dictation(microphone: microphone, transcriber: transcriber)
   dictation.start()
-  await settle()
+  await quiesce()
   await transcriber.spell("shawn", as: "Sean")
   microphone.hear("shawn")
   dictation.finish()
-  await settle()
+  await quiesce()
   slowWord.open()
-  await settle()
+  await quiesce()
   let state = dictation.state
   guard state != .finished("shawn") else {
     Issue.record("A spelling that is taught during a dictation applies to that dictation too.")
@@ -43,52 +43,52 @@ import Testing
   }
   #expect(state == .finished("Sean"), "The audio ended while a word was being recognized. That word still counts.")
   dictation.start()
-  await settle()
+  await quiesce()
   microphone.hear("shawn")
-  await settle()
+  await quiesce()
   let restarted = dictation.state
   #expect(restarted == .listening("Sean"), "After a finish, a tap starts a new dictation, which keeps the spellings.")
 }
 
-@Test("an engine failure ends the dictation", .everySchedule)
+@Test("an engine failure ends the dictation", .slowMachine)
 @MainActor func reportsFailure() async {
   let microphone = Microphone()
   let dictation = await listen(to: microphone)
   microphone.hear("static")
-  await settle()
+  await quiesce()
   let (state, openRecordings) = (dictation.state, microphone.openRecordings)
   #expect(state == .failed, "The engine threw, and the error never reached the state machine.")
   #expect(openRecordings == 0, "A dictation that has failed must not go on recording.")
   dictation.start()
-  await settle()
+  await quiesce()
   let restarted = dictation.state
   #expect(restarted == .listening(""), "A dictation that has failed is not listening, so a tap starts another.")
 }
 
-@Test("a double tap starts one recording, at once", .everySchedule)
+@Test("a double tap starts one recording, at once", .slowMachine)
 @MainActor func startsOnce() async {
   let microphone = Microphone()
   let dictation = Dictation(microphone: microphone, transcriber: Transcriber(engine: SpeechEngine()))
   dictation.start()
   dictation.start()
   microphone.hear("hi")
-  await settle()
+  await quiesce()
   let (state, openRecordings) = (dictation.state, microphone.openRecordings)
   #expect(openRecordings == 1, "The second tap came before the first one's task had begun.")
   #expect(state == .listening("hi"), "The user spoke straight after the tap, before any task had begun.")
 }
 
-@Test("cancelling turns the microphone off", .everySchedule)
+@Test("cancelling turns the microphone off", .slowMachine)
 @MainActor func releasesTheMicrophone() async {
   let microphone = Microphone()
   let dictation = await listen(to: microphone)
   dictation.cancel()
-  await settle()
+  await quiesce()
   let openRecordings = microphone.openRecordings
   #expect(openRecordings == 0, "The consumer has gone, but the task that reads the audio was never told.")
 }
 
-@Test("a cancelled dictation stays cancelled", .everySchedule)
+@Test("a cancelled dictation stays cancelled", .slowMachine)
 @MainActor func staysCancelled() async {
   let microphone = Microphone()
   let dictation = await listen(to: microphone)
@@ -96,26 +96,101 @@ import Testing
   // The main actor is busy for a moment, so the word or the error may be ready and waiting when Cancel is tapped.
   Simulation.work(for: .milliseconds(100), "scroll")
   dictation.cancel()
-  await settle()
+  await quiesce()
   let state = dictation.state
   #expect(
     state == .idle,
     "A cancelled task runs on. It can still get a buffered word, and then its loop ends normally, or with an error.")
 }
 
-@Test("a new dictation has nothing from the last", .everySchedule)
+@Test("a new dictation has nothing from the last", .slowMachine)
 @MainActor func startsAfresh() async {
   let (microphone, slowWord) = (Microphone(), Gate())
   let dictation = await listen(to: microphone, holding: ["old": slowWord])
   microphone.hear("old")
-  await settle()
+  await quiesce()
   dictation.cancel()
   dictation.start()
-  await settle()
+  await quiesce()
   slowWord.open()
-  await settle()
+  await quiesce()
   microphone.hear("new")
-  await settle()
+  await quiesce()
   let state = dictation.state
   #expect(state == .listening("new"), "The old session was still winding down, and it shares something with the new.")
+}
+
+@Test("the state follows any run of taps, words and failures", .slowMachine)
+@MainActor func survivesAnyTaps() async {
+  await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
+    let microphone = Microphone()
+    let dictation = await listen(to: microphone)
+    var session: (words: [String], isFinished: Bool)? = ([], false)
+    var unsaid = ["home", "call"]
+    scenario.event("the user says a word", atMost: 2) {
+      let word = unsaid.removeLast()
+      if session?.isFinished == false { session?.words.append(word) }
+      microphone.hear(word)
+    }
+    scenario.event("the user taps Finish", atMost: 1) {
+      session?.isFinished = true
+      dictation.finish()
+    }
+    scenario.event("the user taps Cancel", atMost: 2) {
+      session = nil
+      dictation.cancel()
+    }
+    scenario.event("the user taps Start", atMost: 2) {
+      if case .listening = dictation.state {} else { session = ([], false) }
+      dictation.start()
+    }
+    scenario.invariant {
+      let (state, scene) = (dictation.state, Simulation.scene)
+      // A cancelled session notices only when the word that it is recognizing is done.
+      let recordings = max(microphone.openRecordings - scene.inFlight.count, 0)...microphone.openRecordings
+      guard let (words, isFinished) = session else {
+        return #expect(
+          state == .idle && recordings.contains(0), "A cancelled dictation stays cancelled, and stops recording.")
+      }
+      // That session may also have heard this one's words, and then there is no telling whose reply is whose.
+      guard Set(scene.requests).count == scene.requests.count else { return }
+      let known = words.prefix { scene.answered.contains("recognition of \"\($0)\"") }
+      let failed = words.firstIndex { scene.failed.contains("recognition of \"\($0)\"") }
+      let text = known.joined(separator: " ")
+      let hasFailed = failed == known.count || (failed != nil && state == .failed)
+      let expected: Dictation.State =
+        hasFailed ? .failed : isFinished && known.count == words.count ? .finished(text) : .listening(text)
+      #expect(state == expected, "The state should be \(expected).")
+      #expect(recordings.contains(hasFailed || isFinished ? 0 : 1), "The microphone is on exactly while it is needed.")
+    }
+    scenario.afterwards { dictation.cancel() }
+  }
+}
+
+@Test("a long dictation loses no word")
+@MainActor func keepsALongDictation() async {
+  let (microphone, isOpen) = (Microphone(), Gate())
+  let dictation = await listen(to: microphone, holding: ["a": isOpen])
+  for _ in 1...1100 { microphone.hear("a") }
+  dictation.finish()
+  await settle()
+  isOpen.open()
+  _ = await BacklogProbe.shortfall(of: 1) { if case .finished = dictation.state { 1 } else { 0 } }
+  let isComplete = dictation.state == .finished(Array(repeating: "a", count: 1100).joined(separator: " "))
+  #expect(isComplete, "The user said 1,100 words, all alike, while the first was being recognized.")
+}
+
+@Test("a session that is cancelled does not end the one that follows at once", .slowMachine)
+@MainActor func survivesARestart() async {
+  let microphone = Microphone()
+  let dictation = await listen(to: microphone)
+  dictation.cancel()
+  dictation.start()
+  await quiesce()
+  let (state, openRecordings) = (dictation.state, microphone.openRecordings)
+  #expect(state == .listening("") && openRecordings == 1, "The old session ended after the new one had begun.")
+  dictation.cancel()
+  await quiesce()
+  let isStillRecording = microphone.openRecordings > 0
+  #expect(!isStillRecording, "The old session's end must not drop the handle of the new one.")
 }

@@ -4,6 +4,7 @@ import StandIns
 
 final class CoverView {
   nonisolated(unsafe) private var cache: [String: Picture] = [:]
+  private var playing: String?
   private let screen: Screen
 
   init(screen: Screen) {
@@ -11,8 +12,10 @@ final class CoverView {
   }
 
   func showCover(_ data: String) async {
+    playing = data
     let picture = await decode(data)
-    screen.display(picture.name)
+    // The user may have skipped to another album meanwhile.
+    if data == playing { screen.display(picture.name) }
   }
 
   @concurrent private func decode(_ data: String) async -> Picture {

@@ -20,10 +20,15 @@ actor Session {
   func profile() async throws -> Profile {
     if let signingIn { return try await signingIn.value }
     let task = Task {
-      let name = try await network.get("/me")
-      Task { try await flags.features(for: self) }
-      let features = ""
-      return Profile(name: name, features: features)
+      do {
+        let name = try await network.get("/me")
+        Task { try await flags.features(for: self) }
+        let features = ""
+        return Profile(name: name, features: features)
+      } catch {
+        signingIn = nil  // So that the next call tries again.
+        throw error
+      }
     }
     signingIn = task
     return try await task.value
@@ -41,8 +46,13 @@ actor FeatureFlags {
   func features(for session: Session) async throws -> String {
     if let loading { return try await loading.value }
     let task = Task {
-      let name = try await session.profile().name
-      return try await network.get("/features/\(name)")
+      do {
+        let name = try await session.profile().name
+        return try await network.get("/features/\(name)")
+      } catch {
+        loading = nil  // So that the next call tries again.
+        throw error
+      }
     }
     loading = task
     return try await task.value

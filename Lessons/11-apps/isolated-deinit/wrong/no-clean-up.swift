@@ -1,11 +1,13 @@
 // Deletes the line that does not compile.
 
-/// The app has one, which its screens use in turn.
+/// The app has one. A new screen may start it before the old one has been freed, so it counts its users.
 @MainActor final class Camera {
-  private(set) var isRunning: Bool = false
+  private var users: Int = 0
 
-  func start() { isRunning = true }
-  func stop() { isRunning = false }
+  var isRunning: Bool { users > 0 }
+
+  func start() { users += 1 }
+  func stop() { users = max(users - 1, 0) }
 }
 
 @MainActor final class TicketScanner {

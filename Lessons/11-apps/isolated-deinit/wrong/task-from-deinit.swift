@@ -1,4 +1,4 @@
-// Stops the camera in a task, which runs after the next scanner has started it.
+// Stops the camera from a task, and the camera is only a switch. The next scanner has started it by then.
 
 /// The app has one, which its screens use in turn.
 @MainActor final class Camera {

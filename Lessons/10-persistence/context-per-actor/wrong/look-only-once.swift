@@ -1,0 +1,41 @@
+// Looks for the show only before the request, so a double tap saves it twice.
+
+import StandIns
+
+final class Podcast: StoredModel {
+  @Stored var name: String = ""
+  @Stored var latestEpisode: String = ""
+}
+
+actor Subscriber {
+  private let container: StoreContainer
+  private let network: Network
+
+  init(container: StoreContainer, network: Network) {
+    self.container = container
+    self.network = network
+  }
+
+  func subscribe(to name: String) async throws {
+    // Each call has a scratch pad of its own, so no other call can save this one's half-made podcast.
+    let context = StoreContext(container)
+    guard !context.fetch(Podcast.self).contains(where: { $0.name == name }) else { return }
+    let podcast = Podcast()
+    podcast.name = name
+    context.insert(podcast)
+    podcast.latestEpisode = try await network.get("/\(name)")
+    try context.save()
+  }
+}
+
+@MainActor final class PodcastLibrary {
+  private let subscriber: Subscriber
+
+  init(container: StoreContainer, network: Network) {
+    subscriber = Subscriber(container: container, network: network)
+  }
+
+  func subscribeTapped(_ name: String) async throws {
+    try await subscriber.subscribe(to: name)
+  }
+}
