@@ -32,6 +32,8 @@ package enum Threshold {
   static let clockWatchingStride: Int64 = 10_000_000
   /// After this many events the search wakes a sleeping strand, since the others may be polling for what it would do.
   static let longestSleep: Int = 500
+  /// On a slow machine a timer waits by default for this many earlier ones, and not for a whole minute of polling.
+  static let firingsAheadOfAnAlarm: Int = 16
   /// How many sleeps `quiesce()` waits out. A debounce takes one, and a loop that polls takes as many as it is given.
   static let sleepsOutlasted: Int = 24
   /// Sampling turns fair after twice the longest run so far and this many decisions more.
@@ -54,6 +56,9 @@ package enum Threshold {
   static let mostSamplesWithFiles: Int = 300
   /// The second search, on a slow machine, gets this fraction. What a sleep hides takes few switches to bring out.
   static let slowMachineDivisor: Int = 10
+  /// Scenarios past their limits get this many runs, and at most this fraction. They are a sample, and claim nothing.
+  static let stretchedRuns: Int = 64
+  static let stretchedDivisor: Int = 15
   /// One more move in a scenario is put off as long as this many more switches are.
   static let switchesPerMove: Int = 2
   /// Making a failure small gets this fraction, to look for a smaller scenario and again to leave out switches.

@@ -13,6 +13,13 @@ import Testing
     #expect(try Starters.load(root: Project.root).ids == ids.sorted(), "Run `awaitlings author sync`.")
   }
 
+  /// Only an exercise that is about time may count on how long a sleep takes.
+  @Test func checksRunOnASlowMachine() throws {
+    let course = try Course.load(root: Project.root)
+    let others = try course.exercises.filter { try course.text(at: $0.checksPath).contains(".everySchedule") }
+    #expect(others.map(\.id) == ["swallowed-cancellation", "timeout", "retry-backoff"])
+  }
+
   /// The sample is fixed, so that plain `swift test` does not grow with the course.
   @Test func aSampleMeetsTheStandard() async throws {
     try await verify(Selection(root: Project.root, names: ["reentrancy"]))

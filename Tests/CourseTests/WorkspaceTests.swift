@@ -40,6 +40,19 @@ import Workspace
     #expect(try state(a) == .attempted)
   }
 
+  @Test func aPassOutlastsChecksThatCameAfterIt() throws {
+    let (source, old, new) = (Array("judged\n".utf8), Array("old checks".utf8), Array("new checks".utf8))
+    try folder.write("judged\n", to: a.path)
+    // The released version stored no checks with a pass.
+    for earlier in [nil, old] {
+      try workspace.record(.passed, for: a, source: source, checks: earlier)
+      try workspace.record(.failed, for: a, source: source, checks: new)
+      #expect(try state(a) == .passed)
+    }
+    try workspace.record(.failed, for: a, source: source, checks: old)
+    #expect(try state(a) == .attempted)
+  }
+
   @Test func theCurrentExerciseMovesOnAndWrapsRound() throws {
     #expect(try workspace.standing().current == a)
     try workspace.open(b)

@@ -35,7 +35,9 @@ import Testing
       #expect(screen.current == waiting.first, "The oldest banner is on screen by the time that post returns.")
     }
     scenario.event("the user dismisses") {
+      let before = screen.history
       queue.dismiss()
+      #expect(!waiting.isEmpty || screen.history == before, "With no banner up, there is nothing to dismiss.")
       waiting = Array(waiting.dropFirst())
       #expect(screen.current ?? "No banner" == waiting.first ?? "No banner", "The next banner is on screen at once.")
     }

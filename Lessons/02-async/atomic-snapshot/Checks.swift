@@ -76,6 +76,7 @@ private final class HeldLeaderboard: Leaderboard {
   }
 
   func post(score: Int, with ticket: Int) async {
+    await Task.yield()
     entries.append("\(names[ticket]) \(score)")
     names[ticket] = "a used ticket"
   }
@@ -88,8 +89,10 @@ func postsEveryRound() async {
     let game = Game(player: Player(name: "Ana", score: 0), leaderboard: leaderboard)
     var rounds: [String] = []
     scenario.call("post the score") {
-      rounds.append("\(game.player.name) \(game.player.score)")
+      let round = "\(game.player.name) \(game.player.score)"
+      rounds.append(round)
       await game.postScore()
+      #expect(leaderboard.entries.contains(round), "\(round) should be on the leaderboard when its call returns.")
     }
     scenario.event("the player scores", atMost: 2) { game.player.score += 10 }
     scenario.event("Ben takes the phone", atMost: 1) { game.player = Player(name: "Ben", score: 5) }

@@ -84,3 +84,17 @@ func survivesAnyTaps() async {
     }
   }
 }
+
+@Test("the next tap works as soon as the order has ended", .slowMachine)
+func ordersAgainAtOnce() async {
+  let screen = Screen()
+  let order = TaxiOrder(screen: screen) { "4 minutes away" }
+  order.orderTapped()
+  await settle()
+  guard screen.history.count == 1 else { return }
+  order.orderTapped()
+  await quiesce()
+  let results = screen.history.count
+  #expect(results == 2, "The first order's result was on screen, so this tap was a new order.")
+  withExtendedLifetime(order) {}
+}

@@ -32,7 +32,11 @@ func asksEachTime() async {
     let board = DepartureBoard(network: network, screen: screen)
     scenario.call("refresh", .keys("York", "Hull")) { station in
       let before = Simulation.scene.answered.count
-      try await board.refresh(for: station)
+      let shown = screen.history
+      do { try await board.refresh(for: station) } catch {
+        #expect(screen.history == shown, "With no reply, there is no time to show.")
+        throw error
+      }
       #expect(Simulation.scene.answered.count > before || Task.isCancelled, "A live time needs a reply of its own.")
       #expect(screen.current == "Next train: \(times[station]!)" || Task.isCancelled, "The board shows that reply.")
     }

@@ -79,3 +79,12 @@ func followsTheFetch() async {
     }
   }
 }
+
+@Test("the flag comes down as soon as the fetch has ended", .slowMachine)
+func lowersTheFlagAtOnce() async {
+  let inbox = Inbox { [] }
+  Task { try await inbox.refresh() }
+  await settle()
+  let isRefreshing = inbox.isRefreshing
+  #expect(!isRefreshing, "The fetch is over, and a pull at this moment would be turned away.")
+}

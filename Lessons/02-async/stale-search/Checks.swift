@@ -27,7 +27,7 @@ private final class CityIndex {
 
   func reply(to text: String) async {
     gates[text]?.open()
-    await quiesce()
+    await settle()
   }
 }
 
@@ -72,22 +72,22 @@ func followsADeletion() async throws {
 @Test("the results follow the newest text, whatever is typed and whenever replies come", .slowMachine)
 func survivesAnyTyping() async {
   await Scenario.check(size: 4) { scenario in
-    let cities = ["par": ["Parma", "Paris"], "parx": [], "": []]
+    let cities = ["p": ["Parma", "Paris"], "parx": [], "": []]
     let field = CitySearch { text in
       try? await Simulation.request("search for \"\(text)\"", isCancellable: false)
       return cities[text, default: ["Paris"]]
     }
     var typed: [String] = []
     var isRight: Bool { field.results == cities[typed.last ?? "", default: ["Paris"]] }
-    scenario.event("the text becomes", .values("par", "paris", "parx", ""), atMost: 3) { text in
+    scenario.event("the text becomes", .values("p", "paris", "parx", ""), atMost: 3) { text in
       typed.append(text)
       field.queryChanged(to: text)
+      #expect(field.query == text, "`query` is the text in the field, at once.")
     }
     // Only the explorer can wait out a debounce between steps.
     scenario.invariant {
       let isOnItsWay = !Simulation.isExploring || Simulation.scene.inFlight.contains("search for \"\(typed.last!)\"")
       #expect(isRight || isOnItsWay, "The field says \"\(typed.last!)\", and the list has \(field.results).")
-      #expect(field.query == typed.last, "`query` is the text in the field.")
     }
     scenario.atRest {
       for _ in 1...50 where !isRight { try await Task.sleep(for: .milliseconds(40)) }

@@ -46,3 +46,11 @@ func followsEveryChange() async {
   let again = await [export.export([]), export.export(["pie"])].map { $0.map(\.title) }
   #expect(again == [[], ["pie"]], "Each export starts afresh.")
 }
+
+@Test("progress is reported after the work, not before", .slowMachine)
+func reportsAfterTheWork() async {
+  let start = ContinuousClock.now
+  var elapsed = Duration.zero
+  _ = await CookbookExport { _ in elapsed = .now - start }.export(["soup"])
+  #expect(elapsed >= .milliseconds(2), "`didFinish` was called before its page had been typeset.")
+}

@@ -40,14 +40,20 @@ func keepsTheNewestCover() async {
   await Scenario.check(cancellations: 0, callsAgain: false) { scenario in
     let screen = Screen()
     let view = CoverView(screen: screen)
-    var playing: String?
+    var (playing, asked): (String?, [String]) = (nil, [])
     scenario.call("skip to", .keys("Blue", "Hejira")) { album in
-      playing = album
+      (playing, asked) = (album, asked + [album])
       await view.showCover(album)
     }
     scenario.invariant {
       let shown = screen.current
       #expect(shown == playing, "\(playing!) was asked for last. A decode that ends late must not replace its cover.")
+    }
+    scenario.afterwards {
+      guard PictureDecoder.decodeCount == asked.count else { return }
+      for album in asked { await view.showCover(album) }
+      #expect(
+        PictureDecoder.decodeCount == asked.count, "A cover that was decoded is cached, even if it came too late.")
     }
   }
 }

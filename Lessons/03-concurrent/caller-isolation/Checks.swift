@@ -25,7 +25,7 @@ func jobStaysOffMain() async throws {
 @MainActor func listsEachPageOnce() async {
   await Scenario.check(size: 4) { scenario in
     let list = PlaceList()
-    let network = Network(replies: Dictionary(uniqueKeysWithValues: (1...4).map { ("/places/\($0)", "p\($0)") }))
+    let network = Network(replies: Dictionary(uniqueKeysWithValues: (1...30).map { ("/places/\($0)", "p\($0)") }))
     scenario.call("scroll to the end") {
       let before = list.rows.count
       try await list.scrolledToEnd(network: network)

@@ -31,6 +31,9 @@ func survivesAFailure() async {
       try await preview.load("/\(name)")
       #expect(screen.current == "\(name) at 4000 px" || Task.isCancelled, "A load that returns has shown its photo.")
     }
-    scenario.invariant { #expect(mainActorLoad.droppedFrames == 0, "No load may decode on the main actor.") }
+    scenario.invariant {
+      #expect(mainActorLoad.droppedFrames == 0, "No load may decode on the main actor.")
+      #expect(Simulation.scene.inFlight.isEmpty || screen.current == "Loading…", "The photo is still on its way.")
+    }
   }
 }

@@ -32,6 +32,8 @@ func announcesNothingEarly() async {
   let screen = Screen()
   let report = ProblemReport(screen: screen)
   report.attachTapped()
+  let shownAtOnce = screen.history
+  #expect(shownAtOnce == ["Compressing…"], "The form responds during the tap.")
   var announcedEarly = false
   for _ in 1...2 {
     await Task.yield()

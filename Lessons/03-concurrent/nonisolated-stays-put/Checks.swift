@@ -33,3 +33,13 @@ func analyzesEachMemo() async {
   #expect(analyzed == ["interview", "song", "interview"], "The waveform is that of the memo that was opened last.")
   #expect(droppedFrames == 0, "Every analysis has to leave the main actor, not only the first.")
 }
+
+@Test("the screen says that the analysis is under way", .slowMachine)
+func announcesNothingEarly() async {
+  let screen = Screen()
+  let player = MemoPlayer(screen: screen)
+  let opening = Task { await player.open("interview") }
+  let (shown, isReady) = await Task { (screen.current, player.waveform != nil) }.value
+  await opening.value
+  #expect(shown == "Analyzing…" || isReady, "The analysis had begun, and had not ended.")
+}

@@ -31,14 +31,15 @@ func sharesTheSignIn() async throws {
 @Test("every caller gets the profile or the failure, and a failure can be tried again", .slowMachine)
 func survivesAnyCallers() async {
   await Scenario.check(size: 4) { scenario in
-    let session = await Session(network: Network(replies: ["/me": "ana", "/features/ana": ""]))
+    let session = await Session(network: Network(replies: ["/me": "ana", "/features/ana": "dark-mode"]))
     scenario.call("ask for the profile") {
       let profile = try await session.profile()
-      #expect(profile == Profile(name: "ana", features: ""), "Each caller needs this user's name and features.")
+      #expect(
+        profile == Profile(name: "ana", features: "dark-mode"), "Each caller needs this user's name and features.")
     }
     scenario.invariant {
       let scene = Simulation.scene
-      let allowed = 2 + 2 * (scene.failed.count + scene.cancelled.count)
+      let allowed = 2 + 2 * (scene.failed.count + scene.cancelledCallers)
       #expect(scene.inFlight.count <= 1 && scene.requests.count <= allowed, "Each step is done once, and shared.")
     }
   }

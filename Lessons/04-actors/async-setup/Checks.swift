@@ -55,3 +55,12 @@ func survivesAnyLookups() async {
     }
   }
 }
+
+@Test("an empty list is a list too", .slowMachine)
+func acceptsAnEmptyList() async throws {
+  let network = Network(replies: ["/french": ""])
+  let book = try await Phrasebook(network: network)
+  let words = try await [book.translate("cat"), book.translate("dog")]
+  let downloads = network.requestCount(for: "/french")
+  #expect(words == ["cat", "dog"] && downloads == 1, "The list has loaded, and has no words.")
+}

@@ -90,11 +90,11 @@ func survivesAFailureBetweenFlushes() async {
   #expect(delivered == ["open", "tap"], "A second flush came before the first failed. Each answers for its own batch.")
 }
 
-@Test("each event arrives once and keeps its place, whichever flushes overlap, fail or are cancelled", .slowMachine)
-func survivesAnyFlushes() async {
-  await Scenario.check { scenario in
+private func flush(calls: Int, cancellations: Int, overlaps: Bool, size: Int) async {
+  await Scenario.check(calls: calls, cancellations: cancellations, overlaps: overlaps, size: size) { scenario in
     let (recorded, received) = (Shared(["1"]), Shared<[String]>([]))
     let buffer = EventBuffer { batch in
+      #expect(!batch.isEmpty, "There is no point in uploading nothing.")
       #expect(batch == batch.sorted(), "Events that wait for a flush stay in the order in which they were recorded.")
       try await Simulation.request(
         "upload of event \(batch.joined(separator: " and "))", failure: SlowCollector.Offline())
@@ -118,24 +118,28 @@ func survivesAnyFlushes() async {
   }
 }
 
-@Test("a long backlog survives a run of failures", .slowMachine)
+@Test("each event arrives once, whichever flushes overlap, fail or are cancelled", .slowMachine)
+func survivesAnyFlushes() async { await flush(calls: 3, cancellations: 1, overlaps: true, size: 4) }
+
+@Test("events keep their order when two uploads fail", .slowMachine)
+func survivesTwoFailures() async { await flush(calls: 2, cancellations: 0, overlaps: false, size: 6) }
+
+@Test("a long backlog survives a run of failures")
 func keepsABacklog() async {
-  let (failuresLeft, received) = (Shared(12), Shared<[String]>([]))
+  let (isOffline, received) = (Shared(true), Shared<[String]>([]))
   let buffer = EventBuffer { batch in
-    if failuresLeft.change({
-      $0 -= 1
-      return $0 >= 0
-    }) {
-      throw SlowCollector.Offline()
-    }
+    if isOffline.value { throw SlowCollector.Offline() }
     received.change { $0 += batch }
   }
-  let events = (1...1300).map { "\($0)" }
+  let events = (1...BacklogProbe.size).map { "\($0)" }
   for (index, event) in events.enumerated() {
     await buffer.record(event)
-    if index % 100 == 99 { await buffer.flush() }
+    if index % 1000 == 0, index < 6000 { await buffer.flush() }
   }
-  await quiesce()
+  await settle()
+  isOffline.change { $0 = false }
+  await buffer.flush()
+  _ = await BacklogProbe.shortfall { received.value.count }
   let isComplete = received.value == events
-  #expect(isComplete, "The first twelve uploads failed. The next flush still owes every event, in order.")
+  #expect(isComplete, "Six uploads failed while thousands of events came. The next flush owes them all, in order.")
 }

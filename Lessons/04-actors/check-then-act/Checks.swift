@@ -37,7 +37,7 @@ func refusesATakenName() async {
 
 @Test("each name has one owner, whichever sign-ups overlap", .slowMachine)
 func survivesAnySignUps() async {
-  await Scenario.check(cancellations: 0, size: 7, callsAgain: false) { scenario in
+  await Scenario.check(size: 7, callsAgain: false) { scenario in
     let (registry, players) = (NameRegistry(), Shared(0))
     let (desk, winners) = (SignUpDesk(registry: registry), Shared<[String: [Int]]>([:]))
     scenario.call("sign up as", .keys("ace", "bolt")) { name in
@@ -46,6 +46,10 @@ func survivesAnySignUps() async {
         return $0 - 1
       }
       let isWelcome = await desk.signUp(player, as: name)
+      guard isWelcome || !Task.isCancelled else {
+        let owner = await registry.owner(of: name)
+        return #expect(owner != player, "This player was refused, and owns the name.")
+      }
       winners.accumulate { $0[name, default: []] += isWelcome ? [player] : [] }
     }
     scenario.atRest {

@@ -34,9 +34,18 @@ import Testing
     }
     scenario.call("search") { _ = await notebook.search(for: "buy") }
     scenario.invariant {
-      let (found, elsewhere) = await (notebook.search(for: "buy"), Notebook().search(for: "buy"))
+      let found = await notebook.search(for: "buy")
       #expect(found == saved.sorted(), "Every note that was saved can be found, once.")
-      #expect(elsewhere == [], "Another notebook has an index of its own.")
     }
   }
+}
+
+@Test("a burst of notes can all be found, in their own notebook")
+@MainActor func keepsABurst() async {
+  let notebook = Notebook()
+  for number in 1...260 { notebook.save("Note \(number)", text: "Buy") }
+  let notesLost = await BacklogProbe.shortfall(of: 260) { await notebook.search(for: "buy").count }
+  let elsewhere = await Notebook().search(for: "buy").count
+  #expect(notesLost == 0, "An import saved 260 notes at once. A buffer with a limit drops what does not fit.")
+  #expect(elsewhere == 0, "Another notebook has an index of its own.")
 }

@@ -17,12 +17,13 @@ extension Mailbox {
 @Test("a move leaves the main actor free", .slowMachine)
 @MainActor func leavesTheMainActorFree() async {
   let mailbox = await Mailbox(messages: ["Invoice", "Party"])
+  await mailbox.moveToArchive("Spam")
   await mailbox.moveToArchive("Invoice")
   await quiesce()
   let droppedFrames = mainActorLoad.droppedFrames
   let writes = MailDisk.writeCount
   #expect(droppedFrames == 0, "The disk writes ran on the main actor.")
-  #expect(writes == 2, "Both folders must still be written to disk.")
+  #expect(writes == 2, "A move writes both folders to disk, and a message that is not there writes nothing.")
 }
 
 @Test("a double swipe archives a message once", .slowMachine)

@@ -62,7 +62,7 @@ private func withdrawOneAtATime(_ amount: Int, from balance: inout Int) -> Bool 
 
 @Test("withdrawals that overlap end as if they had come one at a time", .slowMachine)
 func actsOneAtATime() async {
-  await Scenario.check(model: 100, cancellations: 0, size: 4) { scenario in
+  await Scenario.check(model: 100, size: 4) { scenario in
     let account = Account(balance: 100)
     scenario.call("withdraw", .values(49, 50, 47, 100)) {
       await account.withdraw($0)

@@ -35,13 +35,32 @@ func loadsTilesSideBySide() async {
   }
 }
 
-@Test("a tile is kept however many come after it", .slowMachine)
+@Test("a tile is kept however many come after it, and however late", .slowMachine)
 func remembersTiles() async {
   let (names, isOpen) = ((1...300).map { "tile \($0)" }, Gate())
   isOpen.open()
   let server = TileServer(holding: Dictionary(uniqueKeysWithValues: names.map { ($0, isOpen) }))
   let cache = TileCache(server: server)
-  for name in names + [names[0]] { _ = await cache.tile(named: name) }
+  for name in names { _ = await cache.tile(named: name) }
+  if Simulation.isExploring { try? await Task.sleep(for: .seconds(1_000_000)) }
+  _ = await cache.tile(named: names[0])
   let downloads = server.downloadCount(for: names[0])
   #expect(downloads == 1, "The cache must outlast the download.")
+}
+
+@Test("a whole screen of tiles loads at once", .slowMachine)
+func loadsManySideBySide() async {
+  let gates = Dictionary(uniqueKeysWithValues: (1...20).map { ("tile \($0)", Gate()) })
+  let (server, names) = (TileServer(holding: gates), gates.keys.sorted())
+  let cache = TileCache(server: server)
+  for name in names {
+    Task { await cache.tile(named: name) }
+    await quiesce()
+  }
+  let begun = names.count { server.downloadCount(for: $0) > 0 }
+  #expect(begun == 20, "Twenty tiles were asked for, and none may wait for another.")
+  for name in names {
+    gates[name]?.open()
+    await quiesce()
+  }
 }

@@ -21,7 +21,7 @@ func recoversFromAFailure() async {
 }
 
 /// Asks for a token, and at once asks again if that fails. Returns whether the server saw a token for the second time.
-private func isSignedOutByRetrying(_ session: isolated AuthSession) async -> Bool {
+private func isSignedOutByRetrying(_ session: AuthSession, on _: isolated (any Actor)?) async -> Bool {
   if (try? await session.validToken()) != nil { return false }
   do {
     _ = try await session.validToken()
@@ -34,8 +34,8 @@ private func isSignedOutByRetrying(_ session: isolated AuthSession) async -> Boo
 @Test("callers who try again together still spend the token once", .slowMachine)
 func retriesShareToo() async {
   let session = AuthSession(server: TokenServer(outages: 1))
-  async let feed = isSignedOutByRetrying(session)
-  async let inbox = isSignedOutByRetrying(session)
+  async let feed = isSignedOutByRetrying(session, on: session as Any as? any Actor)
+  async let inbox = isSignedOutByRetrying(session, on: session as Any as? any Actor)
   let isSignedOut = await [feed, inbox].contains(true)
   #expect(!isSignedOut, "Two refreshes were under way at once. The end of an old attempt must not erase a newer one.")
 }
@@ -75,7 +75,7 @@ func survivesAnyCallers() async {
 func survivesAnyRejections() async {
   await Scenario.check(calls: 2, cancellations: 0, size: 4) { scenario in
     let (session, rejected) = (AuthSession(server: TokenServer()), Shared<Set<String>>([]))
-    scenario.call("need a second token after rejecting the first") {
+    scenario.call("ask for a token, only to reject it and ask again") {
       let old = try await token(from: session)
       rejected.accumulate { $0.insert(old) }
       await session.reject(old)

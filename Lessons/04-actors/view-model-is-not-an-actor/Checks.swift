@@ -38,7 +38,12 @@ func followsEveryRefresh() async {
   await Scenario.check(atOnce: 1, cancellations: 0) { scenario in
     let model = DeparturesModel(network: Network(replies: ["/departures": "09:15 Leeds"]))
     let view = DeparturesView(model: model)
+    var shownBefore = ""
+    scenario.invariant {
+      #expect(Simulation.scene.inFlight.isEmpty || view.body == shownBefore, "Nothing changes until the reply comes.")
+    }
     scenario.call("refresh") {
+      shownBefore = view.body
       let before = Simulation.scene.answered.count
       await model.refresh()
       let (good, body) = (Simulation.scene.answered.count, view.body)

@@ -47,7 +47,7 @@ import Testing
     }
     scenario.invariant {
       let shown = screen.history.sorted()
-      #expect(shown == (0..<total).map { "Exported \($0 + 1)" }, "Each count is shown once.")
+      #expect(shown == (0..<total).map { "Exported \($0 + 1)" }.sorted(), "Each count is shown once.")
       #expect(PictureDecoder.decodeCount == total, "Each file that is counted has been decoded.")
     }
   }

@@ -83,14 +83,15 @@ func reportsAFailure() async {
 
 @Test("the window is full and never overfull, whichever uploads end first", .slowMachine)
 func survivesAnyReplies() async {
-  await Scenario.check(calls: 1, size: 2, callsAgain: false) { scenario in
+  await Scenario.check(calls: 1, size: 3, callsAgain: false) { scenario in
     let server = RemoteServer(replies: ["a.jpg": "", "b.jpg": "", "c.jpg": "", "d.jpg": ""])
     let job = Shared((photos: 0, limit: 0))
-    scenario.call("back up", .values(Job(5, limit: 2), Job(4, limit: 3), Job(2, limit: 1), Job(0, limit: 2))) {
+    scenario.call("back up", .values(Job(4, limit: 2), Job(3, limit: 3), Job(2, limit: 1), Job(0, limit: 2))) {
       backup in
       job.change { $0 = (backup.photos.count, backup.limit) }
       try await PhotoBackup(server: server, limit: backup.limit).backUp(backup.photos)
       let uploaded = Simulation.scene.answered
+      #expect(Simulation.scene.failed == [], "An upload failed, so the backup must throw.")
       #expect(
         uploaded == backup.photos.sorted().map { "request for \($0)" }, "A backup that returns has sent them all.")
     }
@@ -105,4 +106,19 @@ func survivesAnyReplies() async {
         scene.failed.isEmpty ? inFlight == due : inFlight <= limit, "\(due) should be in flight, not \(inFlight).")
     }
   }
+}
+
+@Test("a large limit is used in full", .slowMachine)
+func usesALargeLimit() async {
+  let photos = (1...34).map { "\($0).jpg" }
+  let server = RemoteServer(replies: Dictionary(uniqueKeysWithValues: photos.map { ($0, "") }))
+  let backup = WatchedCall { try await PhotoBackup(server: server, limit: 33).backUp(photos) }
+  await quiesce()
+  let inFlight = server.inFlight.count
+  #expect(inFlight == 33, "The limit is 33, and there are 34 photos.")
+  for _ in photos {
+    server.release(server.inFlight.first ?? "")
+    await quiesce()
+  }
+  backup.cancel()
 }

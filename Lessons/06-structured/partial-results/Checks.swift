@@ -74,3 +74,11 @@ func survivesAnyReplies() async {
     }
   }
 }
+
+@Test("a feed that is listed twice is shown once", .slowMachine)
+func acceptsARepeatedFeed() async {
+  let server = RemoteServer(replies: ["/fast": "Rain"])
+  server.releaseAll()
+  let refresh = await FeedReader(server: server).refresh(["/fast", "/fast"])
+  #expect(refresh.headlines == ["/fast": "Rain"] && refresh.broken == [], "The feed loaded, so it has its headline.")
+}

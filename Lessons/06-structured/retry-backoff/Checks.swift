@@ -62,21 +62,31 @@ func stopsDuringTheLastPause() async {
 
 @Test("the pauses double, on the given clock", .everySchedule)
 func backsOffOnItsClock() async {
-  let outbox = Outbox(attempts: 4)
-  let call = await outbox.start { _ in throw SendFailed() }
+  let outbox = Outbox(attempts: 8)
+  let call = await outbox.start { _ in
+    outbox.clock.advance(by: .milliseconds(700))
+    throw SendFailed()
+  }
   defer { call.cancel() }
-  for expected in [Duration.seconds(1), .seconds(2), .seconds(4)] {
-    let pauses = outbox.clock.sleeps
-    #expect(pauses == [expected], "A pause of \(expected) should be under way on the policy's clock.")
-    guard pauses == [expected] else { return }
-    outbox.clock.advance(by: expected)
-    await settle()
+  for retry in 1...7 {
+    let (expected, announced) = (Duration.seconds(1 << (retry - 1)), outbox.announcements.value)
+    var pause = Duration.zero
+    // A pause may be taken in several sleeps.
+    while outbox.sends.value == retry, pause <= expected, let sleep = outbox.clock.sleeps.first {
+      pause += sleep
+      outbox.clock.advance(by: sleep)
+      await settle()
+    }
+    #expect(
+      pause == expected, "After failure \(retry), a pause of \(expected) should be under way on the policy's clock.")
+    #expect(announced == retry, "A retry is announced before its pause.")
+    guard pause == expected else { return }
   }
   let (sends, retriesAnnounced, threwLastError) = (
     outbox.sends.value, outbox.announcements.value, call.error is SendFailed
   )
-  #expect(sends == 4, "The policy allows four attempts.")
-  #expect(retriesAnnounced == 3, "Each of the three retries is announced.")
+  #expect(sends == 8, "The policy allows eight attempts.")
+  #expect(retriesAnnounced == 7, "Each of the seven retries is announced.")
   #expect(threwLastError, "After the last attempt, its error goes straight to the caller.")
 }
 
@@ -94,13 +104,16 @@ func returnsAfterARetry() async {
   call.cancel()
 }
 
-/// Each pause is a request, so the scenario decides when it ends.
+/// Each sleep is a request, so the scenario decides when it ends.
 private struct HeldClock: Clock {
-  let now = SteppedClock().now
+  let time = SteppedClock()
   let minimumResolution = Duration.zero
 
+  var now: SteppedClock.Instant { time.now }
+
   func sleep(until deadline: SteppedClock.Instant, tolerance: Duration?) async throws {
-    try await Simulation.request("pause of \(now.duration(to: deadline).components.seconds) s")
+    try await Simulation.request("wait for the clock")
+    time.advance(by: now.duration(to: deadline))
   }
 }
 
@@ -110,9 +123,9 @@ private struct Bounce: Error {
 
 @Test("any run of failures gets its attempts and its pauses, and no more", .everySchedule)
 func survivesAnyFailures() async {
-  await Scenario.check(calls: 1, failures: 5, size: 6) { scenario in
+  await Scenario.check(calls: 1, failures: 4, size: 5) { scenario in
     let announced = Shared(0)
-    scenario.call("send with a limit of", .values(1, 2, 5)) { attempts in
+    scenario.call("send with a limit of", .values(1, 2, 4)) { attempts in
       let policy = RetryPolicy(attempts: attempts, clock: HeldClock()) { announced.change { $0 += 1 } }
       let (sends, before) = (Shared(0), announced.value)
       do {
@@ -132,10 +145,7 @@ func survivesAnyFailures() async {
       #expect(announced.value - before == sends.value - 1 || Task.isCancelled, "Each retry is announced, once.")
     }
     scenario.invariant {
-      let scene = Simulation.scene
-      let pauses = scene.requests.filter { $0 != "attempt" }
-      #expect(pauses == pauses.indices.map { "pause of \(1 << $0) s" }, "The pauses are 1 s, 2 s, 4 s and so on.")
-      #expect(scene.waitingCancelledCallers == 0, "A cancelled send ends at once.")
+      #expect(Simulation.scene.waitingCancelledCallers == 0, "A cancelled send ends at once.")
     }
   }
 }

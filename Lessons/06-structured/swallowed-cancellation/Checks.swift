@@ -109,3 +109,27 @@ func stopsDuringARequest() async {
     #expect(tracker.status == "delivered", "The screen was opened again, and nobody has cancelled this task.")
   }
 }
+
+@Test("a screen that is opened again at once follows the order to its end", .everySchedule)
+func followsAgainAtOnce() async {
+  let courier = Courier(replies: ["cooking"])
+  let tracker = OrderTracker { try await courier.status() }
+  let closed = Task { try await follow(tracker, every: .seconds(3600)) }
+  await settle()
+  closed.cancel()
+  let reopened = Task.immediate { try await follow(tracker, every: .seconds(3600)) }
+  await settle()
+  let status = tracker.status
+  #expect(status == "delivered", "The old call had not unwound yet. The new one must not leave the work to it.")
+  reopened.cancel()
+}
+
+@Test("the call returns as soon as the order is delivered", .everySchedule)
+func returnsOnDelivery() async {
+  let (tracker, start) = (OrderTracker { "delivered" }, ContinuousClock.now)
+  let call = WatchedCall { try await follow(tracker, every: .seconds(3600)) }
+  await settle()
+  let state = call.state
+  #expect(state == .returned || !isWithinTheHour(of: start), "A delivered order needs no further wait.")
+  call.cancel()
+}

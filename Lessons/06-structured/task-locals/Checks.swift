@@ -44,7 +44,7 @@ func respondsFirst() async {
 
 @Test("every line has its own request's id, even for one customer", .slowMachine)
 func tagsEveryLine() async {
-  await Scenario.check(cancellations: 1, size: 4, callsAgain: false) { scenario in
+  await Scenario.check(calls: 2, size: 4, callsAgain: false) { scenario in
     let (log, requests, mailed) = (RequestLog(), Shared(0), Shared<[String]>([]))
     let checkout = Checkout(log: log) { _ in
       guard (try? await Simulation.request("receipt")) != nil else { return }
@@ -56,13 +56,20 @@ func tagsEveryLine() async {
         return count
       }
       await checkout.handle(request: "r\(number)", customer: "Ana")
+      let lines = await Set(log.lines)
+      #expect(
+        lines.isSuperset(of: ["[r\(number)] charged Ana", "[r\(number)] responded"]), "Only the receipt may be late.")
     }
-    scenario.invariant { #expect(Simulation.scene.waitingCallers == 0, "A response never waits for the mail.") }
+    scenario.invariant {
+      let receiptsLogged = await log.lines.count { $0.hasSuffix("receipt for Ana") }
+      #expect(Simulation.scene.waitingCallers == 0, "A response never waits for the mail.")
+      #expect(receiptsLogged == mailed.value.count, "A receipt is logged once it has been sent.")
+    }
     scenario.atRest {
-      let (ids, lines) = ((0..<requests.value).map { "r\($0 + 1)" }, await log.lines.sorted())
+      let (ids, lines) = ((0..<requests.value).map { "r\($0 + 1)" }.sorted(), await log.lines.sorted())
       let expected = ids.flatMap { ["[\($0)] charged Ana", "[\($0)] receipt for Ana", "[\($0)] responded"] }
       #expect(mailed.value.sorted() == ids, "Each request that was charged gets a receipt, under its own id.")
-      #expect(lines == expected, "Each request writes its three lines, under its own id.")
+      #expect(lines == expected.sorted(), "Each request writes its three lines, under its own id.")
     }
   }
 }

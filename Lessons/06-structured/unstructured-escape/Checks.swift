@@ -94,3 +94,21 @@ func survivesAnyTaps() async {
     }
   }
 }
+
+@Test("a cancellation that comes as a download ends leaves the next one alone", .slowMachine)
+func sparesTheNextDownload() async {
+  let server = RemoteServer(replies: ["/maps/alps": "tiles of the Alps"])
+  let maps = OfflineMaps(server: server)
+  var hasEnded = false
+  let first = Task {
+    _ = try? await maps.download("alps")
+    hasEnded = true
+  }
+  await quiesce()
+  server.releaseAll()
+  await Task.yield()
+  let next = Task { hasEnded ? (try? await maps.download("alps")) != nil : true }
+  first.cancel()
+  let isSpared = await next.value
+  #expect(isSpared, "The cancellation was of the download before. A region names no one download, but a handle does.")
+}

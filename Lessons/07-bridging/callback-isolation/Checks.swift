@@ -22,10 +22,13 @@ private nonisolated final class HeldQueue: RenderQueue, Sendable {
     }
   }
 
-  /// Runs the oldest item, and returns false if that did its scaling somewhere else.
-  @concurrent func runNext() async -> Bool {
-    guard let job = jobs.change({ $0.isEmpty ? nil : $0.removeFirst() }), !job.work.isCancelled else { return true }
-    return ContinuousClock().measure { job.work.perform() } >= .milliseconds(1) || job.work.isCancelled
+  /// Runs its items in turn, and returns false if one did its scaling somewhere else.
+  @concurrent func runAll() async -> Bool {
+    while let job = jobs.change({ $0.isEmpty ? nil : $0.removeFirst() }) {
+      guard !job.work.isCancelled else { continue }
+      if ContinuousClock().measure(job.work.perform) < .milliseconds(1), !job.work.isCancelled { return false }
+    }
+    return true
   }
 
   var isEmpty: Bool { jobs.value.isEmpty }
@@ -67,18 +70,18 @@ func survivesAnyRenders() async {
   await Scenario.check(size: 6) { scenario in
     let queue = HeldQueue()
     let pane = PreviewPane(queue: queue)
-    var renders = 0
-    scenario.event("the user picks another picture", atMost: 3) {
-      renders += 1
-      pane.render(Picture(name: "picture \(renders)", width: 4000))
+    var latest = ""
+    scenario.event("the user picks the", .keys("harbour", "meadow"), atMost: 3) { name in
+      latest = name
+      pane.render(Picture(name: name, width: 4000))
     }
-    scenario.event("the queue runs an item", when: { !queue.isEmpty }) {
-      let didScale = await queue.runNext()
+    scenario.event("the queue runs its items", when: { !queue.isEmpty }) {
+      let didScale = await queue.runAll()
       #expect(didScale, "The work item returned before the picture was scaled, so cancelling it saves nothing.")
     }
     scenario.invariant {
       #expect(queue.wantedCount <= 1, "Each render cancels the item before it.")
-      #expect(!queue.isEmpty || pane.preview?.name == "picture \(renders)", "The newest picture is the preview.")
+      #expect(!queue.isEmpty || pane.preview?.name == latest, "The newest picture is the preview.")
     }
   }
 }

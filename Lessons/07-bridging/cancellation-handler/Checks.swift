@@ -66,12 +66,14 @@ func survivesARace() async {
   #expect(state == .returned || state == .threwCancellationError, "Either may win, but one of them must.")
 }
 
+private struct Refusal: Error {}
+
 @Test("either answer is returned, and a cancellation ends the wait, in any order", .slowMachine)
 func survivesAnyOrder() async {
   await Scenario.check(calls: 1, size: 6, callsAgain: false) { scenario in
     let approval = Approval()
     Task {
-      let isApproved = (try? await Simulation.request("approval", failure: CancellationError())) != nil
+      let isApproved = (try? await Simulation.request("approval", failure: Refusal())) != nil
       approval.userAnswered(isApproved)
       approval.userAnswered(!isApproved)
     }

@@ -66,13 +66,17 @@ func passesCancellationOn() async {
 func survivesAnyRequests() async {
   await Scenario.check(size: 4) { scenario in
     let (signer, signed) = (RequestSigner(server: RemoteServer(replies: ["/key": "k7"])), Shared(0))
+    let thrown = Shared(0)
     scenario.call("sign a request") {
-      let result = try await signer.sign("GET /inbox")
+      var result: String?
+      defer { thrown.accumulate { [result] in $0 += result == nil ? 1 : 0 } }
+      result = try await signer.sign("GET /inbox")
       #expect(result == "GET /inbox signed with k7", "A request cannot be signed before the key has come.")
       signed.accumulate { $0 += 1 }
     }
     scenario.invariant {
       let (scene, signedCount) = (Simulation.scene, await signer.signedCount)
+      #expect(thrown.value >= scene.failed.count, "A fetch failed, and nobody was told.")
       #expect(signedCount == signed.value, "The count is of the requests that were signed.")
       #expect(scene.inFlight.count <= scene.waitingCallers - scene.waitingCancelledCallers, "Nobody wants this key.")
     }

@@ -76,12 +76,14 @@ private final class RemoteBackend: AnalyticsBackend {
 @MainActor func survivesAnyTiming() async {
   await Scenario.check { scenario in
     let backend = RemoteBackend()
-    let analytics = Analytics(backend: backend)
+    var analytics: Analytics? = Analytics(backend: backend)
     var tracked: [String] = []
-    scenario.event("an event is tracked", atMost: 4) {
+    scenario.event("an event is tracked") {
+      guard let analytics else { return }
       tracked.append("\(tracked.count + 1)")
       analytics.track(tracked.last!)
     }
+    scenario.event("the tracker is released", atMost: 1) { analytics = nil }
     scenario.invariant {
       let recorded = backend.recorded.value
       #expect(tracked.starts(with: recorded), "An event overtook one that was tracked before it.")
@@ -93,14 +95,18 @@ private final class RemoteBackend: AnalyticsBackend {
 
 @Test("events from two threads at once both arrive", .slowMachine)
 func acceptsAnyThread() async {
-  let backend = FakeBackend(slowUpload: Gate())
+  let slowUpload = Gate()
+  let backend = FakeBackend(slowUpload: slowUpload)
   let analytics = Analytics(backend: backend)
-  async let first: Void = analytics.track("open")
+  async let first: Void = analytics.track("basket")
   async let second: Void = analytics.track("")
   _ = await (first, second)
+  analytics.track("pay")
   await quiesce()
-  let recorded = backend.recorded.value.sorted()
-  #expect(recorded == ["", "open"], "Either may go first, but neither may be lost.")
+  slowUpload.open()
+  await quiesce()
+  let recorded = backend.recorded.value
+  #expect(recorded.dropLast().sorted() == ["", "basket"], "Either may go first, and both go before the next event.")
   withExtendedLifetime(analytics) {}
 }
 
@@ -109,10 +115,13 @@ func keepsABacklog() async {
   let slowUpload = Gate()
   let backend = FakeBackend(slowUpload: slowUpload)
   let analytics = Analytics(backend: backend)
-  for event in ["basket"] + Array(repeating: "scroll", count: BacklogProbe.size - 1) { analytics.track(event) }
+  let events = ["basket"] + (2...BacklogProbe.size).map { "scroll \($0)" }
+  events.forEach(analytics.track)
   await settle()
   slowUpload.open()
   let eventsLost = await BacklogProbe.shortfall { backend.recorded.value.count }
   #expect(eventsLost == 0, "Thousands of events came during one upload. A buffer with a limit drops what does not fit.")
+  let isInOrder = eventsLost > 0 || backend.recorded.value == events
+  #expect(isInOrder, "A backlog is sent in order too.")
   withExtendedLifetime(analytics) {}
 }

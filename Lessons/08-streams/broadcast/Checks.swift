@@ -132,3 +132,19 @@ func keepsABacklog() async {
   inbox.cancel()
   #expect(eventsLost == 0, "Thousands of events came before the inbox could run. A buffer with a limit drops some.")
 }
+
+@Test("an observer can leave, and another come, in the turn of an event", .slowMachine)
+func survivesABusyTurn() async {
+  let events = AccountEvents()
+  let inbox = Listener(events)
+  await quiesce()
+  inbox.stop()
+  events.post(.signedIn)
+  let cache = Listener(events)
+  await quiesce()
+  events.post(.signedOut)
+  await quiesce()
+  let (observerCount, received) = (events.observerCount, cache.received)
+  #expect(observerCount == 1 && received == [.signedOut], "The clean-up for the one that left comes later, and once.")
+  await cache.leave()
+}

@@ -136,7 +136,7 @@ private final class RemotePresenceServer: PresenceServer {
 
 @Test("the server ends up right, whenever changes come and reports land", .slowMachine)
 func survivesAnyTiming() async {
-  await Scenario.check { scenario in
+  await Scenario.check(size: 6) { scenario in
     let server = RemotePresenceServer()
     let presence = Presence(server: server)
     var (latest, window): (AppPhase?, Task<Void, Never>?) = (nil, nil)

@@ -106,7 +106,8 @@ func survivesAnyReaders() async {
     }
     scenario.invariant {
       let (history, scene) = (await assistant.history, Simulation.scene)
-      #expect(history == Array(repeating: "Go ", count: complete.value), "Each whole reply is remembered, once.")
+      let isCountRight = (0...scene.cancelledCallers).contains(history.count - complete.value)
+      #expect(isCountRight && history.allSatisfy { $0 == "Go " }, "Each whole reply is remembered, once.")
       #expect(scene.inFlight.count <= scene.waitingCallers, "A reader has left, and its producer is still running.")
     }
   }
@@ -125,4 +126,20 @@ func keepsALongReply() async {
   reader.cancel()
   #expect(
     wordsLost == 0, "The whole reply came before the reader began. A buffer with a limit drops what does not fit.")
+}
+
+@Test("a failure before the first word reaches the reader too", .slowMachine)
+func throwsAtOnce() async {
+  let (_, loop, history) = await readReply(of: FakeModel(words: [], failsAtTheEnd: true))
+  #expect(loop == "threw ConnectionLost" && history == [], "No word came, and that is no complete reply.")
+}
+
+@Test("a reply outlives its assistant", .slowMachine)
+func finishesWithoutTheAssistant() async throws {
+  let model = PausingModel()
+  let reply = await ask(Assistant(model: model))
+  await quiesce()
+  model.pause.open()
+  let words = try await reply.reduce(into: []) { $0.append($1) }
+  #expect(words == ["Do", "not", "turn"], "The reader is still there, and is owed every word.")
 }

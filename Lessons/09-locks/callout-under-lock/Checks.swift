@@ -53,3 +53,12 @@ func survivesAnyCallers() async {
     }
   }
 }
+
+@Test("a factory can even ask for its own name", .slowMachine)
+func wrapsItsOwnService() async {
+  let container = Container()
+  let wrapper = container.component(named: "database") {
+    Component(name: "database", dependency: database(from: container))
+  }
+  #expect(wrapper.name == "database", "A lock for each name is still held while its own factory runs.")
+}

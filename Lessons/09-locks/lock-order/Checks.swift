@@ -5,10 +5,12 @@ import Testing
 @Test("a payment goes from the payer to the payee", .slowMachine)
 func paysTheRightWay() async {
   let (ana, ben) = (Purse(id: 1, coins: 50), Purse(id: 2, coins: 20))
-  let paid = [pay(10, from: ana, to: ben), pay(5, from: ben, to: ana), pay(99, from: ben, to: ana)]
+  let paid = [
+    pay(10, from: ana, to: ben), pay(5, from: ben, to: ana), pay(99, from: ben, to: ana), pay(0, from: ben, to: ana),
+  ]
   let purses = [ana.coins, ben.coins]
   #expect(purses == [45, 25], "Coins leave the payer, whichever purse is locked first.")
-  #expect(paid == [true, true, false], "A payment succeeds exactly when the payer can cover it.")
+  #expect(paid == [true, true, false, true], "A payment succeeds exactly when the payer can cover it.")
 }
 
 @Test("two players can pay each other at the same moment", .slowMachine, .needsExplorer)
@@ -62,7 +64,7 @@ func refusesToPayOneself() async {
 @Test("trades among three players act as if they had come one at a time", .slowMachine)
 func actsOneAtATime() async {
   await Scenario.check(model: [10, 10, 0], cancellations: 0, size: 7, callsAgain: false) { scenario in
-    let purses = [Purse(id: 20, coins: 10), Purse(id: -4, coins: 10), Purse(id: 0, coins: 0)]
+    let purses = [Purse(id: .max, coins: 10), Purse(id: -4, coins: 10), Purse(id: 0, coins: 0)]
     scenario.call("pay 10 from purse _ to the next", .values(1, 2, 3)) {
       pay(10, from: purses[$0 - 1], to: purses[$0 % 3])
     } model: { coins, payer in
@@ -81,5 +83,16 @@ func actsOneAtATime() async {
     } model: {
       $0
     }
+  }
+}
+
+@Test("looking in one purse and then the other never sees half of a trade", .slowMachine)
+func hidesHalfATradeFromPurses() async {
+  for ids in [(1, 2), (2, 1)] {
+    let (ana, ben) = (Purse(id: ids.0, coins: 10), Purse(id: ids.1, coins: 0))
+    async let paid = pay(10, from: ana, to: ben)
+    let seen = [ana.coins, ben.coins, ana.coins]
+    _ = await paid
+    #expect(seen[0] + seen[1] > 0 && seen[1] + seen[2] < 20, "The coins were in neither purse, or in both.")
   }
 }

@@ -67,17 +67,17 @@ private func saved(in container: StoreContainer) -> [String] {
 @Test("any list is saved in whole batches, wherever it fails or is cancelled", .slowMachine)
 @MainActor func survivesAnyImport() async {
   await Scenario.check(calls: 1, size: 4) { scenario in
-    scenario.call("import _ names in twos", .values(5, 4, 1, 0)) { count in
-      let (container, list) = (StoreContainer(), Array(["Ana", "Ana", "", "Ben", "Ana"].prefix(count)))
+    scenario.call("import _ names in threes", .values(7, 6, 4, 1, 0)) { count in
+      let (container, list) = (StoreContainer(), Array(["Ana", "Ana", "", "Ben", "Ana", "Cy", "Dee"].prefix(count)))
       var (reports, isComplete): ([Int], Bool) = ([], false)
       defer {
         let savedNames = saved(in: container)
-        let totals = stride(from: 2, through: savedNames.count + 1, by: 2).map { min($0, count) }
+        let totals = stride(from: 3, through: savedNames.count + 2, by: 3).map { min($0, count) }
         #expect(
           isComplete ? savedNames == list : list.starts(with: savedNames), "An import that returns has saved all.")
         #expect(reports.filter { $0 > 0 } == totals, "Each batch that is saved is whole, and is reported once.")
       }
-      try await ContactImporter(container: container, batchSize: 2).run(list) { reports.append($0) }
+      try await ContactImporter(container: container, batchSize: 3).run(list) { reports.append($0) }
       isComplete = true
     }
   }

@@ -90,3 +90,14 @@ func agreesDuringManySyncs() async {
   #expect([before, after].contains(page), "Reading twice and getting the same proves nothing: it can change back.")
   #expect(strangers == ProfilePage(pinned: nil, titles: []), "Ben has no posts, and no pin.")
 }
+
+@Test("a load that begins after a sync sees that sync", .slowMachine)
+func seesAnEarlierSync() async {
+  let container = StoreContainer()
+  sync(before, to: container)
+  let loader = ProfileLoader(container: container)
+  async let earlier = loader.page(for: "ana")
+  sync(after, to: container)
+  let (page, _) = await (loader.page(for: "ana"), earlier)
+  #expect(page == after, "The sync had saved before this load began. An earlier load cannot stand in for it.")
+}

@@ -28,9 +28,12 @@ private func saved(in container: StoreContainer) -> [String] {
   let draft = Podcast()
   draft.name = "draft"
   container.mainContext.insert(draft)
+  try? await makeLibrary(container).subscribeTapped("gone")
   try await makeLibrary(container).subscribeTapped("orbit")
   let savedPodcasts = saved(in: container)
   #expect(savedPodcasts == ["orbit: Moons"], "A save writes every change in its context, whoever made it.")
+  let isDraftKept = container.mainContext.model(Podcast.self, for: draft.id) != nil
+  #expect(isDraftKept, "A rollback discards every change in its context too.")
 }
 
 @Test("a failed subscription leaves nothing behind", .slowMachine)

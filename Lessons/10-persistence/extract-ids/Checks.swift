@@ -94,7 +94,16 @@ func survivesAnyFlushes() async {
     let (container, deleted) = (StoreContainer(), Shared(0))
     store(["ana": false, "ana": false], in: container)
     let outbox = Outbox(container: container, network: Network(replies: ["/send/ana": "ok"]))
-    scenario.call("flush") { try await outbox.flush() }
+    scenario.call("flush") {
+      let before = Simulation.scene
+      try await outbox.flush()
+      let scene = Simulation.scene
+      // A flush that overlaps another may leave the work to it.
+      guard before.waitingCallers <= 1, scene.waitingCallers <= 1, scene.cancelledCallers == 0, before.failed == []
+      else { return }
+      #expect(scene.failed == [], "A request or a save failed, and the flush did not throw.")
+      #expect(scene.failed != [] || unsent(in: container) == [], "Nothing failed, so the flush had no reason to stop.")
+    }
     scenario.event("the user deletes the oldest unsent message", atMost: 1) {
       container.withFixture { context in context.fetch(Mail.self).first { !$0.isSent }.map(context.delete) }
       deleted.change { $0 = 1 }
@@ -116,4 +125,14 @@ func survivesAnyFlushes() async {
         "A flush that works sends all that is left.")
     }
   }
+}
+
+@Test("a full outbox is sent oldest first", .slowMachine)
+func sendsOldestFirst() async {
+  let (container, network) = (StoreContainer(), Network(replies: ["/send/zoe": "ok"]))
+  store(["zoe": false, "zoe": false, "gone": false], in: container)
+  for _ in 1...9 { store(["ana": false], in: container) }
+  try? await Outbox(container: container, network: network).flush()
+  let requests = ["zoe", "gone", "ana"].map { network.requestCount(for: "/send/\($0)") }
+  #expect(requests == [2, 1, 0], "The two oldest go, and the third fails. The nine newer ones must wait.")
 }

@@ -10,6 +10,7 @@ private func saved(in container: StoreContainer) -> [String] {
 @MainActor func tagsNewEntries() async throws {
   let container = StoreContainer()
   try await Journal(container: container, network: Network(replies: ["/weather": "fog"])).add("Ran")
+  await quiesce()
   let savedEntries = saved(in: container)
   #expect(savedEntries == ["Ran (fog)"], "An identifier that was read before the first save finds nothing elsewhere.")
 }
@@ -18,6 +19,7 @@ private func saved(in container: StoreContainer) -> [String] {
 @MainActor func keepsTheEntry() async throws {
   let container = StoreContainer()
   try await Journal(container: container, network: Network(replies: [:])).add("Ran")
+  await quiesce()
   let savedEntries = saved(in: container)
   #expect(savedEntries == ["Ran ()"], "What the user wrote must be saved, with or without the weather.")
 }
@@ -30,6 +32,7 @@ private func saved(in container: StoreContainer) -> [String] {
   let second = Task { try await journal.add("Ate") }
   try await first.value
   try await second.value
+  await quiesce()
   let savedEntries = saved(in: container).sorted()
   #expect(
     savedEntries == ["Ate (fog)", "Ran (fog)"], "Each lookup must find its own entry, which may not be the newest.")
@@ -70,4 +73,26 @@ private func saved(in container: StoreContainer) -> [String] {
         "A lookup worked, and its weather was not saved.")
     }
   }
+}
+
+@Test("a later entry asks about the weather again", .slowMachine)
+@MainActor func asksEachTime() async throws {
+  let network = Network(replies: ["/weather": "fog"])
+  let journal = Journal(container: StoreContainer(), network: network)
+  for text in ["Ran", "Ate"] {
+    try await journal.add(text)
+    await quiesce()
+  }
+  let lookups = network.requestCount(for: "/weather")
+  #expect(lookups == 2, "The weather changes, so each entry needs it as it is then.")
+}
+
+@Test("weather that cannot be saved is no failure", .slowMachine)
+@MainActor func survivesALateFullDisk() async {
+  let container = StoreContainer { event, container in
+    if case .saved = event { container.limitCapacity(to: 0) }
+  }
+  let works =
+    (try? await Journal(container: container, network: Network(replies: ["/weather": "fog"])).add("Ran")) != nil
+  #expect(works, "The entry was saved, and then the disk filled up. The weather is a nicety.")
 }

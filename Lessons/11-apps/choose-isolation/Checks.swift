@@ -106,3 +106,16 @@ func keepsTheLatestResult() async {
   }
   #expect(shown == [["Flood"], ["Vote"], ["Vote"], [], []], "Each good result replaces the last, even if it is empty.")
 }
+
+@Test("a refresh that fails shows whatever has been loaded by then", .slowMachine)
+func fallsBackToTheLatest() async {
+  await Scenario.check(calls: 2, cancellations: 0, overlaps: false, size: 3) { scenario in
+    let catalog = await makeCatalog()
+    scenario.call("refresh the screen") {
+      let model = HeadlinesModel(catalog: catalog)
+      await model.refresh()
+      #expect(
+        model.titles.isEmpty == Simulation.scene.answered.isEmpty, "It shows the last good result, if there is one.")
+    }
+  }
+}

@@ -67,9 +67,12 @@ func survivesAnyChanges() async {
       player.play(title, by: title == "Hurt" ? "Nine Inch Nails" : "Dolly Parton")
       lines.append("\(player.title) - \(player.artist)")
     }
+    scenario.event("the mirror is cancelled", when: { mirroring?.isCancelled == false }) { mirroring?.cancel() }
     scenario.invariant {
       let shown = screen.history
-      #expect(shown.last == lines.last || mirroring == nil, "The lock screen must end up on the track that is playing.")
+      #expect(
+        shown.last == lines.last || mirroring?.isCancelled != false,
+        "The lock screen must end up on the track that is playing.")
       #expect(shown.allSatisfy(lines.contains), "Halfway through `play`, the title and the artist do not match.")
     }
     scenario.afterwards { mirroring?.cancel() }

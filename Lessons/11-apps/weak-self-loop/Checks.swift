@@ -54,7 +54,7 @@ func survivesAnyPolls() async {
     scenario.event("the screen lets go", atMost: 1) { tracker = nil }
     scenario.invariant {
       let scene = Simulation.scene
-      let pollers = timer.waiterCount + scene.inFlight.count
+      let pollers = max(timer.waiterCount, scene.inFlight.count)
       guard tracker != nil else {
         return #expect(!scene.inFlight.isEmpty || (watched == nil && pollers == 0), "The screen has closed.")
       }
@@ -63,15 +63,16 @@ func survivesAnyPolls() async {
   }
 }
 
-@Test("a failed poll keeps the last position", .slowMachine)
+@Test("a failed poll keeps the last position, and the next goes ahead", .slowMachine)
 func keepsThePosition() async {
   await Scenario.check(size: 3) { scenario in
     let timer = PollTimer()
     let tracker = DeliveryTracker(network: Network(replies: ["/courier": "Elm St"]), timer: timer)
     tracker.start()
-    scenario.event("the timer fires", atMost: 2, when: { timer.waiterCount > 0 }) { timer.fire() }
+    scenario.event("the timer fires", when: { timer.waiterCount > 0 }) { timer.fire() }
     scenario.invariant {
       let position = tracker.position
+      #expect(timer.waiterCount + Simulation.scene.inFlight.count > 0, "No run of failures ends the polling.")
       #expect(position == (Simulation.scene.answered.isEmpty ? "unknown" : "Elm St"), "It is the last good reply.")
     }
   }

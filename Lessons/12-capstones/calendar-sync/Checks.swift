@@ -55,12 +55,12 @@ import Testing
   #expect(savedLater == saved, "The older reply came last and moved the cursor back, so the next sync saved a double.")
 }
 
-@Test("a sync that is overtaken twice still saves each event once", .slowMachine)
+@Test("a sync that is overtaken again and again still saves each event once", .slowMachine)
 @MainActor func savesOnceWhenOvertakenAgain() async {
   let phone = Phone(serverHas: [])
   var earlierReplies: Gate?
   // Each reply arrives only after the next sync has set out.
-  for title in ["Dentist", "Lunch", "Gym"] {
+  for title in ["Dentist", "Lunch", "Gym", "Vet", "Yoga"] {
     phone.server.add(title)
     let replies = phone.server.holdReplies()
     Task { await phone.app.refresh() }
@@ -72,7 +72,10 @@ import Testing
   earlierReplies?.open()
   await quiesce()
   let saved = phone.saved.sorted()
-  #expect(saved == ["Dentist", "Gym", "Lunch"], "The cursor can move during any request, including a second attempt.")
+  #expect(
+    saved == ["Dentist", "Gym", "Lunch", "Vet", "Yoga"],
+    "The cursor can move during any request, including a second attempt.")
+  phone.expectConsistency()
 }
 
 @Test("events whose save failed are fetched again", .slowMachine)
@@ -180,7 +183,7 @@ extension Phone {
 
 @Test("each sync keeps its promise, whichever overlap, fail or are cancelled", .slowMachine)
 @MainActor func survivesAnySyncs() async {
-  await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
+  await Scenario.check(failures: 1, size: 3) { scenario in
     let phone = Phone(serverHas: ["Dentist"])
     var events = ["Dentist"]
     scenario.call("pull to refresh for a new event") {
@@ -225,4 +228,18 @@ extension Phone {
     }
     scenario.afterwards { phone.app.enteredBackground() }
   }
+}
+
+@Test("the background does not stop a pull to refresh", .slowMachine)
+@MainActor func sparesAPull() async {
+  let phone = Phone(serverHas: ["Dentist"])
+  let replies = phone.server.holdReplies()
+  let pull = Task { await phone.app.refresh() }
+  await quiesce()
+  phone.app.enteredBackground()
+  await quiesce()
+  replies.open()
+  await pull.value
+  let saved = phone.saved
+  #expect(saved == ["Dentist"], "The listener did not begin this sync, and nobody has cancelled it.")
 }

@@ -98,9 +98,12 @@ func drainsAndEnds() async {
       await quiesce()
     }
   }
+  await quiesce()
+  let mostAtOnce = watched?.mostAtOnce ?? 0
   gate.open()
   await quiesce()
   let (printedCount, isPrinterStillHeld) = (printed.value, watched != nil)
+  #expect(mostAtOnce <= 1, "Receipts that outlive the spooler still print one at a time.")
   #expect(printedCount == 2, "The old blocks kept the spooler alive, so closing the screen never lost a receipt.")
   #expect(!isPrinterStillHeld, "The spooler has no more to do, and a task is still waiting with the printer in hand.")
 }

@@ -180,17 +180,27 @@ import Testing
   #expect(isComplete, "The user said 1,100 words, all alike, while the first was being recognized.")
 }
 
-@Test("a session that is cancelled does not end the one that follows at once", .slowMachine)
-@MainActor func survivesARestart() async {
-  let microphone = Microphone()
-  let dictation = await listen(to: microphone)
+@Test(
+  "whatever a cancelled session was doing, the one that follows at once is its own", .slowMachine,
+  arguments: ["", "slow", "static", "finish"])
+@MainActor func survivesARestart(after lastDeed: String) async {
+  let (microphone, slowWord) = (Microphone(), Gate())
+  let dictation = await listen(to: microphone, holding: ["slow": slowWord])
+  if lastDeed == "finish" { dictation.finish() } else if !lastDeed.isEmpty { microphone.hear(lastDeed) }
+  // The main actor is busy, so whatever comes of that is waiting for it.
+  Simulation.work(for: .milliseconds(100), "scroll")
   dictation.cancel()
   dictation.start()
   await quiesce()
-  let (state, openRecordings) = (dictation.state, microphone.openRecordings)
-  #expect(state == .listening("") && openRecordings == 1, "The old session ended after the new one had begun.")
-  dictation.cancel()
+  microphone.hear("new")
   await quiesce()
-  let isStillRecording = microphone.openRecordings > 0
-  #expect(!isStillRecording, "The old session's end must not drop the handle of the new one.")
+  let listening = dictation.state
+  #expect(listening == .listening("new"), "The old session was still winding down when the new one began.")
+  slowWord.open()
+  await quiesce()
+  if lastDeed == "finish" { dictation.finish() } else { dictation.cancel() }
+  await quiesce()
+  let (state, openRecordings) = (dictation.state, microphone.openRecordings)
+  #expect(
+    state == (lastDeed == "finish" ? .finished("new") : .idle) && openRecordings == 0, "The new one ends as any does.")
 }

@@ -120,11 +120,14 @@ struct Mistakes {
     let (lock, method) = (code.text(block.head.suffix(3).prefix(1)), block.head.suffix(1))
     let declaration = code.text(code.all).components(separatedBy: "\n").first { $0.contains("let \(lock)") }
     if declaration?.contains("Lock(") == true {
-      for statement in block.statements.dropFirst() {
+      // Returning a local value touches nothing that the lock guards.
+      for statement in block.statements.dropFirst() where statement.count > 2 || code.words(statement)[0] != "return" {
         let gap = "\(lock).unlock()\n\(lock).lock()\n"
         add("split the lock before \(gist(statement))", (statement, gap + code.text(statement)))
       }
-    } else if code.words(block.body).contains(where: Self.changes.contains) {
+    } else if code.words(block.body).contains(where: Self.changes.contains),
+      code.words(block.body.prefix(2)) != ["$0", "="] || code.words(block.body.dropFirst()).contains("$0")
+    {
       add("split the lock around \(gist(block.body))", (method, "withSplitLock"), appending: Self.splitLock)
     }
   }

@@ -50,8 +50,11 @@ enum IssueText {
       let value = String(text[(index + arrow.count)..<end])
       if isInformative(name: name, value: value) { values.append((name, clipped(value[...]))) }
       index = end
-      // The parentheses around an operand are there only to hold its value.
-      if !isArgument, index < text.count, let last = open.popLast() {
+      // The parentheses around an operand are there only to hold its value, but a `!` needs them if it has parts.
+      let isNegated = open.last.map { $0.bracket > 0 && expression[$0.bracket - 1] == "!" } == true
+      if !isArgument, !(isNegated && name.contains { " =<>&|".contains($0) } && name.last != ")"), index < text.count,
+        let last = open.popLast()
+      {
         expression.remove(at: last.bracket)
         index += 1
       }

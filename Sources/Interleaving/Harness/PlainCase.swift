@@ -15,6 +15,9 @@ final class PlainCase: Sendable {
     "Interleaving: here .everySchedule only samples, with some runs on the real runtime, so a "
       + "pass proves nothing about other orders. `awaitlings explore` tries them all.")
 
+  /// The one whose turn it is.
+  static let current: Mutex<PlainCase?> = Mutex(nil)
+
   private let test: Test
   private let body: TestBody
   private let failed: Atomic<Bool> = Atomic(false)
@@ -32,14 +35,18 @@ final class PlainCase: Sendable {
       return true
     }
     await Self.turns.take()
-    defer { Self.turns.pass() }
+    Self.current.withLock { $0 = self }
+    defer {
+      Self.current.withLock { $0 = nil }
+      Self.turns.pass()
+    }
     try await listener.provideScope(for: test, testCase: testCase) {
       let sampler = Sampler(patience: Self.patience, hasFailed: { self.hasFailed }, run: { _ in await self.run() })
       if let failure = await sampler.sample().failure { record(failure) }
     }
   }
 
-  private var hasFailed: Bool { failed.load(ordering: .relaxed) }
+  var hasFailed: Bool { failed.load(ordering: .relaxed) }
 
   private func run() async {
     do {

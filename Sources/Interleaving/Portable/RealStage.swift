@@ -1,5 +1,6 @@
 import Dispatch
 import InterleavingModel
+import InterleavingWire
 import Synchronization
 
 /// Stand-ins on the real runtime. Short seeded delays take the place of the explorer's choices.
@@ -8,6 +9,8 @@ final class RealStage: Stage, Sendable {
 
   /// The first runs follow fixed scripts, which `chooseLatency` lists.
   private static let scriptedRuns: Int = 3
+  /// One run in this many has a scenario that goes past its limits.
+  private static let runsPerStretch: Int = 5
   /// One call in this many is delayed. More would make a long loop spend all its time here.
   private static let callsPerDelay: Int = 4
   /// In microseconds: about what it takes to wake a thread, so that another task can get in.
@@ -35,6 +38,11 @@ final class RealStage: Stage, Sendable {
 
   /// The real runtime keeps no list of tasks.
   var taskCount: Int { 0 }
+
+  var stretch: (extra: Int, seed: Int)? {
+    let (round, place) = script.withLock { $0.run }.quotientAndRemainder(dividingBy: Self.runsPerStretch)
+    return place == Self.runsPerStretch - 1 ? (1 + round % Schedule.longestStretch, round) : nil
+  }
 
   var isOnMainActor: Bool { System.isOnMainQueue }
 

@@ -12,7 +12,7 @@ final class Director<Model: Sendable>: Sendable {
   }
 
   /// The caller of the fresh calls and the observations, who is never cancelled.
-  private static var newcomer: Int { Plot.mostCallers }
+  private static var newcomer: Int { .max }
 
   private let script: Script<Model>
   private let model: Model
@@ -24,11 +24,11 @@ final class Director<Model: Sendable>: Sendable {
   }
 
   @concurrent func play(within limits: Plot.Limits, callsAgain: Bool) async {
-    board.begin(Plot(limits: limits, actions: script.actions), phrases: script.phrases)
+    board.begin(within: limits, actions: script.actions, phrases: script.phrases)
     var (callers, events): ([Task<Void, Never>], [Task<Void, Never>]) = ([], [])
     var made: [Int] = []
     await quiesce()
-    while let step = board.planStep(barring: await barredEvents()) {
+    while !hasFailed, let step = board.planStep(barring: await barredEvents()) {
       for (index, move) in step.enumerated() {
         switch move {
         case .answer(let request): board.answer(request, fails: false)
@@ -49,7 +49,7 @@ final class Director<Model: Sendable>: Sendable {
     board.answerFromNowOn()
     for task in callers + events { await task.value }
     await inspect()
-    for action in made where callsAgain {
+    for action in made where callsAgain && !hasFailed {
       board.noteFreshCall(action)
       await call(action, as: Self.newcomer)
       await quiesce()
@@ -60,6 +60,9 @@ final class Director<Model: Sendable>: Sendable {
     }
     for ending in script.endings { await run(ending) }
   }
+
+  /// A scenario that has failed is taken no further, so that its words end where it went wrong.
+  private var hasFailed: Bool { Runner.current?.hasFailed ?? PlainCase.current.withLock { $0?.hasFailed ?? false } }
 
   private func barredEvents() async -> Set<Int> {
     var barred: Set<Int> = []
@@ -81,9 +84,12 @@ final class Director<Model: Sendable>: Sendable {
       let entry = Entry(name: phrase, caller: caller, start: start, end: board.time, reply: reply)
       entries.withLock { $0.append(entry) }
     } catch {
-      guard !board.mayThrow(caller, since: start) else { return }
+      let isCancellation = error is CancellationError
+      guard !board.isCancelled(caller), isCancellation || !board.hasRequestFailed(since: start) else { return }
+      let who = caller == Self.newcomer ? "new" : Narrator.ordinal(caller)
+      let reason = isCancellation ? "" : " and no request failed during it"
       board.complain(
-        "The call to \(phrase()) threw \(error), though its caller was not cancelled and no request failed during it.")
+        "The \(who) caller's call to \(phrase()) threw \(error), though that caller was not cancelled\(reason).")
     }
   }
 

@@ -21,7 +21,7 @@ public final class Scenario<Model: Sendable> {
   ///   - cancellations: The most callers that are cancelled.
   ///   - overlaps: Whether moves may happen at the same moment, with no rest between them.
   ///   - size: The most of everything together. A call, an event, a failure and a cancellation count 1 each, and
-  ///     happening at the same moment as something else counts 2 more.
+  ///     happening at the same moment as something else counts 2 more, or 1 for a cancellation.
   ///   - callsAgain: Whether each call that was made is made once more at the end.
   ///   - setUp: Makes the code under test, and describes it. It must not wait for a request to be answered.
   public nonisolated(nonsending) static func check(

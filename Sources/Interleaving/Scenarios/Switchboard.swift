@@ -20,6 +20,8 @@ final class Switchboard: Sendable {
 
   private struct State {
     var plot: Plot?
+    /// Picks the moves in place of the stage, in a scenario that goes past its limits.
+    var temperament: Temperament?
     var phrases: [@Sendable () -> String] = []
     var requests: [Request] = []
     var returned: Set<Int> = []
@@ -61,8 +63,12 @@ final class Switchboard: Sendable {
 
   func complain(_ text: String) { Issue.record(Comment(rawValue: text), sourceLocation: sourceLocation) }
 
-  func begin(_ plot: Plot, phrases: [@Sendable () -> String]) {
-    state.withLock { ($0.plot, $0.phrases) = (plot, phrases) }
+  func begin(within limits: Plot.Limits, actions: [Plot.Action], phrases: [@Sendable () -> String]) {
+    let stretch = currentStage.stretch
+    let plot = Plot(limits: limits.stretched(by: stretch?.extra ?? 0), actions: actions)
+    state.withLock {
+      ($0.plot, $0.phrases, $0.temperament) = (plot, phrases, stretch.map { Temperament(seed: $0.seed) })
+    }
   }
 
   /// Chooses the moves of the next step. Nil ends the scenario.
@@ -76,7 +82,7 @@ final class Switchboard: Sendable {
       return (state.plot!, cast)
     }
     func choose(_ options: [Plot.Option], isRare: Bool) -> (move: Plot.Move, size: Int)? {
-      let option = options[currentStage.chooseMove(adding: options.map(\.size), isRare: isRare)]
+      let option = options[pick(from: options, isRare: isRare)]
       return option.move.map { ($0, option.size) }
     }
     var next = choose(plot.openings(in: cast), isRare: false)
@@ -88,6 +94,11 @@ final class Switchboard: Sendable {
     }
     state.withLock { ($0.plot, $0.time) = (plot, $0.time + 1) }
     return plot.steps.last
+  }
+
+  private func pick(from options: [Plot.Option], isRare: Bool) -> Int {
+    state.withLock { $0.temperament?.pick(from: options, isRare: isRare) }
+      ?? currentStage.chooseMove(adding: options.map(\.size), isRare: isRare)
   }
 
   func answer(_ request: Int, fails: Bool) { end(request, as: fails ? .failed : .answered) }
@@ -111,9 +122,9 @@ final class Switchboard: Sendable {
     passTime()
   }
 
-  func mayThrow(_ caller: Int, since start: Int) -> Bool {
-    state.withLock { $0.lastFailure >= start || $0.plot?.cancelled.contains(caller) == true }
-  }
+  func isCancelled(_ caller: Int) -> Bool { state.withLock { $0.plot?.cancelled.contains(caller) == true } }
+
+  func hasRequestFailed(since start: Int) -> Bool { state.withLock { $0.lastFailure >= start } }
 
   @Sendable private func story() -> String {
     let state = state.withLock { $0 }
@@ -155,7 +166,7 @@ final class Switchboard: Sendable {
 
   func fails(_ name: String) -> Bool {
     let canFail = state.withLock { $0.isHolding && $0.plot?.canFail == true && $0.plot?.steps.isEmpty == false }
-    let fails = canFail && currentStage.chooseMove(adding: [0, 1], isRare: true) == 1
+    let fails = canFail && pick(from: [(nil, 0), (.fail(request: 0), 1)], isRare: true) == 1
     state.withLock { state in
       state.requests.append(Request(name: name, failure: nil, fate: fails ? .failed : .answered))
       guard fails else { return }

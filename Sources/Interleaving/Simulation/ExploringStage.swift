@@ -8,6 +8,8 @@
     /// Longer than any timeout in the course, so that a late reply loses every race with one.
     private static let longLatency: Duration = .seconds(60)
 
+    var stretch: (extra: Int, seed: Int)? { plan.stretch > 0 ? (plan.stretch, plan.seed) : nil }
+
     func approach(_ object: AnyObject, to use: Use) {
       Explorer.unhooked {
         let resource = Explorer.resource(of: object)

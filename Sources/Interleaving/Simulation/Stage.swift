@@ -9,6 +9,8 @@ protocol Stage: AnyObject {
   var isOnMainActor: Bool { get }
   /// A mark in the list of tasks, where there is one.
   var taskCount: Int { get }
+  /// Set in a run whose scenario goes past its limits: by how much, and the seed that picks its moves.
+  var stretch: (extra: Int, seed: Int)? { get }
 
   /// Gives other tasks the chance to go first, before the caller touches state that they share.
   func approach(_ object: AnyObject, to use: Use)

@@ -12,7 +12,7 @@ package struct Narrator {
 
   /// `afterwards` are the actions that new callers have taken once the steps were over.
   package func tell(_ steps: [[Plot.Move]], afterwards: [Int] = []) -> String {
-    let total = steps.joined().count { if case .call = $0 { true } else { false } }
+    let total = steps.joined().count(where: \.isCall)
     var sentences: [(clauses: [String], takesMore: Bool)] = []
     var (rest, callers) = (steps.filter { !$0.isEmpty }[...], 0)
     while var step = rest.popFirst() {
@@ -39,7 +39,7 @@ package struct Narrator {
   private func clause(for step: [Plot.Move], isInTurn: Bool, callers: inout Int, of total: Int) -> String {
     if case .call(let action) = step[0], step.count > 1, step.allSatisfy({ $0 == step[0] }) {
       defer { callers += step.count }
-      return "\(step.count == 2 ? "two" : "three")\(callers > 0 ? " more" : "") callers \(phrases[action])"
+      return "\(Self.cardinal(step.count))\(callers > 0 ? " more" : "") callers \(phrases[action])"
         + (isInTurn ? "" : " at the same moment")
     }
     var parts: [String] = []
@@ -48,12 +48,15 @@ package struct Narrator {
       case .answer(let request): parts.append("\(name(of: request)) succeeds")
       case .fail(let request): parts.append("\(name(of: request)) fails")
       case .event(let action): parts.append(phrases[action])
+      case .cancel(callers - 1) where step[0].isCall && parts.count == 1:
+        parts[parts.count - 1] += ", and is cancelled at that moment"
       case .cancel(let caller): parts.append("the \(total > 1 ? Self.ordinal(caller) + " " : "")caller is cancelled")
       case .call(let action):
         parts.append("a \(callers > 0 ? Self.ordinal(callers) + " " : "")caller \(Self.singular(phrases[action]))")
         callers += 1
       case .callAgain(let action):
-        parts[parts.count - 1] += " and, as soon as that ends, \(Self.singular(phrases[action]))"
+        let again = step.contains(.call(action: action)) ? " again" : ""
+        parts[parts.count - 1] += " and, as soon as that ends, \(Self.singular(phrases[action]))\(again)"
       }
     }
     return parts.joined(separator: " just as ")
@@ -71,9 +74,16 @@ package struct Narrator {
     return text.prefix(1).uppercased() + text.dropFirst() + "."
   }
 
-  private static func ordinal(_ index: Int) -> String {
+  private static func cardinal(_ count: Int) -> String {
+    let words = ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+    return count - 2 < words.count ? words[count - 2] : "\(count)"
+  }
+
+  package static func ordinal(_ index: Int) -> String {
     let words = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
-    return index < words.count ? words[index] : "next"
+    return index < words.count
+      ? words[index]
+      : "\(index + 1)\((11...13).contains((index + 1) % 100) ? "th" : [1: "st", 2: "nd", 3: "rd"][(index + 1) % 10] ?? "th")"
   }
 
   /// "flush the buffer" becomes "flushes the buffer".

@@ -10,10 +10,22 @@ package struct Plot: Sendable {
     var cancellations: Int
     var overlaps: Bool
     var size: Int
+    var callers: Int = Plot.usualCallers
 
     package init(calls: Int, atOnce: Int, failures: Int, cancellations: Int, overlaps: Bool, size: Int) {
       (self.calls, self.failures, self.cancellations, self.size) = (calls, failures, cancellations, size)
       (self.atOnce, self.overlaps) = (atOnce, overlaps)
+    }
+
+    /// The limits of a longer scenario. What happens once at most, or never, still does.
+    package func stretched(by extra: Int) -> Limits {
+      var limits = self
+      limits.size += extra
+      if calls > 1 { (limits.calls, limits.callers) = (calls + extra, callers + extra) }
+      if atOnce >= Plot.usualCallers { limits.atOnce += extra }
+      if failures > 0 { limits.failures += extra }
+      if cancellations > 0 { limits.cancellations += extra }
+      return limits
     }
   }
 
@@ -64,9 +76,11 @@ package struct Plot: Sendable {
   /// A move, or nil for making none, and what it adds to the size.
   package typealias Option = (move: Move?, size: Int)
 
-  package static let mostCallers: Int = 3
+  static let usualCallers: Int = 3
   /// What it adds for a move to share a step. It multiplies the schedules more than any other move does.
   static let overlapSize: Int = 2
+  /// The same for a cancellation, which has few places to land, and finds more bugs there.
+  static let cancellingOverlapSize: Int = 1
   /// Code that keeps making requests is left to itself after this many steps.
   static let mostSteps: Int = 40
 
@@ -93,13 +107,15 @@ package struct Plot: Sendable {
 
   /// What else could happen at the same moment. The explorer tries both orders, so only one is listed.
   package func companions(in cast: Cast) -> [Option] {
-    guard limits.overlaps, size + Self.overlapSize <= limits.size,
+    guard limits.overlaps, size + Self.cancellingOverlapSize < limits.size,
       let last = steps.last?.last(where: { $0 < .callAgain(action: 0) })
     else { return [(nil, 0)] }
     let ended = steps[steps.count - 1].compactMap(\.request)
     var others = moves(in: cast).filter { $0 >= last && !($0.request.map(ended.contains) ?? false) }
     if case .event(let action) = last, actions[action].isGuarded { others.removeAll { $0 == last } }
-    return [(nil, 0)] + fitting(others, adding: Self.overlapSize)
+    let split = others.firstIndex { $0 >= .cancel(caller: 0) } ?? others.count
+    return [(nil, 0)] + fitting(others[..<split], adding: Self.overlapSize)
+      + fitting(others[split...], adding: Self.cancellingOverlapSize)
   }
 
   /// The second calls that a caller who has just been added could make.
@@ -132,7 +148,7 @@ package struct Plot: Sendable {
     var moves = cast.requests.map { Move.answer(request: $0.id) }
     guard size < limits.size else { return moves }
     if failures < limits.failures { moves += cast.requests.filter(\.canFail).map { .fail(request: $0.id) } }
-    if callers < Self.mostCallers, calls < limits.calls, callers - cast.returned.count < limits.atOnce {
+    if callers < limits.callers, calls < limits.calls, callers - cast.returned.count < limits.atOnce {
       moves += usable(isEvent: false).map(Move.call)
     }
     moves += usable(isEvent: true).filter { !cast.barred.contains($0) }.map(Move.event)
@@ -147,12 +163,14 @@ package struct Plot: Sendable {
     }
   }
 
-  private func fitting(_ moves: [Move], adding extra: Int) -> [Option] {
+  private func fitting(_ moves: some Sequence<Move>, adding extra: Int) -> [Option] {
     moves.map { ($0, $0.size + extra) }.filter { size + $0.size <= limits.size }
   }
 }
 
 extension Plot.Move {
+  var isCall: Bool { if case .call = self { true } else { false } }
+
   /// The request that it ends.
   package var request: Int? {
     switch self {

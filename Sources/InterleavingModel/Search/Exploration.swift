@@ -32,12 +32,12 @@ package struct Exploration {
     case .outcomes: return try survey(request) { survey throws(Survey.Interruption) in try survey.collectOutcomes() }
     case .play(let choices):
       // The learner must be offered every kind of step that the search would be.
-      var moves: [Int] = []
+      var failed: Run?
       let searched = try survey(request) { survey throws(Survey.Interruption) in
-        moves = try survey.search()?.world.scenario.moves ?? survey.lastMoves
+        failed = try survey.search()
       }
       return try survey(request, from: searched.refinements) { survey throws(Survey.Interruption) in
-        try survey.play(choices, moves: moves)
+        try survey.play(choices, like: failed, moves: searched.lastMoves)
       }
     case .replay(let schedule): return try replay(schedule)
     case .verdict, .trace: return try judge(request)

@@ -12,17 +12,18 @@ extension Survey {
   }
 
   func replay(_ schedule: Schedule) throws(Interruption) {
-    var run = try run(Replay(schedule), seed: schedule.seed, isRecorded: true)
+    var run = try run(Replay(schedule), seed: schedule.seed, stretch: schedule.stretch, isRecorded: true)
     if run.failure?.kind == .livelock { run = try retell(run) }
     show(run)
     report.schedules = 1
   }
 
-  /// The learner chooses the schedule. `moves` choose the scenario.
-  func play(_ choices: [Int], moves: [Int]) throws(Interruption) {
+  /// The learner chooses the schedule. The scenario is that of the run that failed, or else has `moves`.
+  func play(_ choices: [Int], like failed: Run?, moves: [Int]) throws(Interruption) {
     let asks = try run(Replay(Schedule()), seed: request.seed).world.sawCancellation || !moves.isEmpty
-    let play = Play(choices: choices, moves: moves, asksAboutCancellation: asks)
-    show(try run(play, seed: request.seed, isRecorded: true))
+    let play = Play(choices: choices, moves: failed?.world.scenario.moves ?? moves, asksAboutCancellation: asks)
+    let stretched = failed.flatMap { $0.world.plan.stretch > 0 ? $0.world.plan : nil }
+    show(try run(play, seed: stretched?.seed ?? request.seed, stretch: stretched?.stretch ?? 0, isRecorded: true))
     report.schedules = 1
   }
 
@@ -33,7 +34,7 @@ extension Survey {
     while index >= 0, spent < allowance, failed.failure?.kind != .livelock {
       var schedule = smallest.world.schedule
       schedule.switches.remove(at: index)
-      let run = try run(Replay(schedule), seed: schedule.seed)
+      let run = try run(Replay(schedule), seed: schedule.seed, stretch: schedule.stretch)
       let isSame = run.failure?.kind == failed.failure?.kind && run.world.scenario.size <= smallest.world.scenario.size
       if isSame { smallest = run }
       index = min(index, smallest.world.schedule.switches.count) - 1
@@ -47,7 +48,9 @@ extension Survey {
     // A strand that stopped early in the run is no part of the loop.
     let startOfLoop = world.strands.map(\.lastStep).filter { $0 < world.steps / 4 }.max() ?? 0
     let limit = isEndless ? startOfLoop + Threshold.shownLoopSteps : Threshold.steps
-    return try self.run(Replay(world.schedule), seed: world.schedule.seed, isRecorded: true, limit: limit)
+    return try self.run(
+      Replay(world.schedule), seed: world.schedule.seed, stretch: world.schedule.stretch, isRecorded: true, limit: limit
+    )
   }
 
   private func show(_ run: Run) {
@@ -55,6 +58,7 @@ extension Survey {
     report.failure?.schedule = run.world.schedule
     // That some other scenario passed says nothing about this one.
     let moves = run.world.scenario.moves
-    report.failure?.dependsOnOrder = scenarios.isEmpty ? hasPassed : scenarios.contains { $1 && $0.starts(with: moves) }
+    let hasThisPassed = run.world.plan.stretch == 0 && scenarios.contains { $1 && $0.starts(with: moves) }
+    report.failure?.dependsOnOrder = scenarios.isEmpty ? hasPassed : hasThisPassed
   }
 }

@@ -47,6 +47,24 @@ final class Survey {
 
   /// Returns the first run that fails.
   func search(boundsPreemptions: Bool = true) throws(Interruption) -> Run? {
+    if let failed = try searchWithinLimits(boundsPreemptions: boundsPreemptions) { return failed }
+    return scenarios.isEmpty || request.goal == .outcomes ? nil : try tryLongerScenarios()
+  }
+
+  /// Some bugs need a fourth caller or a third failure. These runs look for them, shortest first, and are not counted.
+  private func tryLongerScenarios() throws(Interruption) -> Run? {
+    let allowance = spent + request.budget / Threshold.stretchedDivisor
+    for number in 0..<Threshold.stretchedRuns where spent < allowance {
+      let stretch = 1 + number * Schedule.longestStretch / Threshold.stretchedRuns
+      let run = try run(Replay(Schedule()), seed: request.seed &+ number, stretch: stretch)
+      guard run.failure != nil else { continue }
+      report.isExhaustive = false
+      return run
+    }
+    return nil
+  }
+
+  private func searchWithinLimits(boundsPreemptions: Bool) throws(Interruption) -> Run? {
     let systematic = SystematicSearch(reduces: request.strategy != .unreduced)
     if let failed = try follow(systematic, for: request.budget, while: { !onlySamples }) {
       if !hasPassed { hasPassed = try findsAPass(with: systematic) }
@@ -149,11 +167,12 @@ final class Survey {
   }
 
   func run(
-    _ search: any Search, seed: Int, isRecorded: Bool = false, limit: Int = Threshold.steps
+    _ search: any Search, seed: Int, stretch: Int = 0, isRecorded: Bool = false, limit: Int = Threshold.steps
   ) throws(Interruption) -> Run {
     let run = subject.run(
       World.Plan(
-        search: search, seed: seed, refinements: refinements, isSlowMachine: request.isSlowMachine, stepLimit: limit,
+        search: search, seed: seed, stretch: stretch, refinements: refinements, isSlowMachine: request.isSlowMachine,
+        stepLimit: limit,
         isRecorded: isRecorded))
     spent += run.world.cost
     runs += 1

@@ -75,6 +75,7 @@ package final class Strand {
   /// On a slow machine, the deadline that its pending operation stands for, and whether that goes last by default.
   var alarm: Int64?
   var isUnhurried: Bool = false
+  var firingsBeforeAlarm: Int = 0
   var hasAlarmRung: Bool = false
   /// How many initializers of globals, and changes to a stand-in, it is inside.
   package var indivisibleDepth: Int = 0

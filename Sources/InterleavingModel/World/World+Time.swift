@@ -98,7 +98,7 @@ extension World {
     timeline.hasHadTimers = true
     // Once the test has returned, time stops. Otherwise a task that ticks would never let the run end.
     if plan.isSlowMachine, !strands[0].isFinished {
-      (strand.alarm, strand.isUnhurried) = (due, true)
+      (strand.alarm, strand.isUnhurried, strand.firingsBeforeAlarm) = (due, true, timeline.firings.count)
       return post(Operation(resource: timeline.alarms, kind: .touch, use: .read), for: strand)
     }
     let index = timeline.timers.lastIndex { $0.due > due }.map { $0 + 1 } ?? 0
@@ -160,6 +160,12 @@ extension World {
     } else if advanceTime() {
       isApproximate = true
     }
+  }
+
+  /// The timer that fires by default on a slow machine. `alarms` are in the order in which they were set.
+  func nextAlarm(of alarms: [Strand]) -> Strand? {
+    let isOverdue = timeline.firings.count - alarms[0].firingsBeforeAlarm > Threshold.firingsAheadOfAnAlarm
+    return isOverdue ? alarms[0] : Self.earliest(of: alarms)
   }
 
   static func earliest(of alarms: [Strand]) -> Strand? { alarms.min { $0.alarm ?? 0 < $1.alarm ?? 0 } }

@@ -19,7 +19,8 @@ package final class World {
   /// What the search decides about a run before it begins.
   package struct Plan {
     var search: any Search
-    var seed: Int = 0
+    package var seed: Int = 0
+    package var stretch: Int = 0
     package var refinements: Refinements = Refinements()
     var isSlowMachine: Bool = false
     var stepLimit: Int = Threshold.steps
@@ -85,6 +86,7 @@ package final class World {
     (search, stepLimit) = (plan.search, plan.stepLimit)
     schedule = Schedule(seed: plan.seed)
     (schedule.isSlowMachine, schedule.refinements) = (plan.isSlowMachine, plan.refinements.generation)
+    schedule.stretch = plan.stretch
     random = SeededRandom(seed: plan.seed)
     running = Strand(
       id: 0, clock: VectorClock(), parentage: Moment(strand: 0, tick: 0), family: Resource(.cancellation))
@@ -156,7 +158,7 @@ package final class World {
     let continuing = enabled.firstIndex { $0.id == streak.strand && !$0.hasJustYielded && !$0.isUnhurried }
     var preferred = streak.length < Threshold.longestStreak ? continuing ?? 0 : 0
     if enabled[preferred].isUnhurried {
-      let next = enabled.first { !$0.isUnhurried } ?? Self.earliest(of: enabled)
+      let next = enabled.first { !$0.isUnhurried } ?? nextAlarm(of: enabled)
       preferred = enabled.firstIndex { $0 === next }!
     }
     isPreempting = continuing == preferred

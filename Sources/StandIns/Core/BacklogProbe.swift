@@ -7,12 +7,14 @@ public enum BacklogProbe {
   public static let size: Int = 12_000
 
   /// Waits until `count` reaches `total` or has stood still for a second, and returns how far short it is.
-  public nonisolated(nonsending) static func shortfall(of total: Int = size, _ count: () -> Int) async -> Int {
-    var (last, quietLooks) = (count(), 0)
+  public nonisolated(nonsending) static func shortfall(
+    of total: Int = size, _ count: nonisolated(nonsending) () async -> Int
+  ) async -> Int {
+    var (last, quietLooks) = (await count(), 0)
     while last < total, quietLooks < 50 {
       await settle()
-      if count() < total { try? await Task.sleep(for: .milliseconds(20)) }
-      let now = count()
+      if await count() < total { try? await Task.sleep(for: .milliseconds(20)) }
+      let now = await count()
       (last, quietLooks) = (now, now == last ? quietLooks + 1 : 0)
     }
     return total - last

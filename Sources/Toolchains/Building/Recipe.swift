@@ -77,7 +77,8 @@ struct Recipe: Sendable {
     ]
   }
 
-  var linkFlags: [String] { platformLinkFlags }
+  /// Rounding a `Double` calls the C math library, which Linux does not link unless it is asked to.
+  var linkFlags: [String] { platformLinkFlags + (HostSystem.isLinux ? ["-lm"] : []) }
 
   /// All the flags, for a cache key.
   var fingerprint: [String] {

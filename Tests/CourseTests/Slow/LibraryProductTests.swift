@@ -30,6 +30,13 @@ import Testing
     @Test(.everySchedule) func known() { withKnownIssue { Issue.record() } }
     @Test(.everySchedule, .needsExplorer) func unjudged() { Issue.record() }
     @Test(.everySchedule) func wrong() async { #expect(await count { try await $0.addSlowly() } == 2) }
+    @Test(.slowMachine) func generated() async {
+      await Scenario.check(calls: 2, failures: 0, cancellations: 0) { scenario in
+        let (tally, calls) = (Tally(), Shared(0))
+        scenario.call("add") { calls.accumulate { $0 += 1 }; try await tally.addSlowly() }
+        scenario.atRest { #expect(await tally.count == calls.value) }
+      }
+    }
     @Test(.everySchedule) func throwing() throws { throw Offline() }
     @Test(.everySchedule) func stuck() async { await withUnsafeContinuation { (_: UnsafeContinuation<Void, _>) in } }
     """
@@ -58,7 +65,7 @@ import Testing
 
     let all = try await run("swift", "test", in: "app")
     let output = all.output + all.errors
-    try #require(all.status == 1 && output.contains("Test run with 7 tests"), "\(output)")
+    try #require(all.status == 1 && output.contains("Test run with 8 tests"), "\(output)")
     for name in ["right()", "onMain(_:) with 2 test cases", "known()"] {
       #expect(output.contains("Test \(name) passed"), "\(output)")
     }
@@ -66,6 +73,7 @@ import Testing
       #expect(output.ranges(of: "Test \(name) recorded an issue").count == 1, "\(output)")
     }
     #expect(output.contains("This test is stuck") && !output.contains("unjudged() recorded"))
+    #expect(output.contains("The scenario was: Two callers add"), "\(output)")
     #expect(output.ranges(of: "only samples").count == 1)
     #expect(try await run("swift", "test", "--skip-build", "--filter", "right", in: "app").status == 0)
   }
