@@ -64,6 +64,8 @@ import Testing
     ("(b >= 0 → false) && (c → <not evaluated>)", ["b >= 0 was false", "expected b >= 0 && c"]),
     (#"(f(a, b: 1) → ":) → (") == "x""#, [#"f(a, b: 1) was ":) → (""#, #"expected f(a, b: 1) == "x""#]),
     ("f(a → 1, to: b → (2, 3))", ["a was 1, and b was (2, 3)", "expected f(a, to: b)"]),
+    ("!(i == 0 && j == 0 → true)", ["i == 0 && j == 0 was true", "expected !(i == 0 && j == 0)"]),
+    ("!(isOpen → true)", ["isOpen was true", "expected !isOpen"]),
     ("await account.balance >= 0", ["expected await account.balance >= 0"]),
   ]) func wordsAnExpectation(text: String, expected: [String]) {
     #expect(messages("Expectation failed: \(text)") == expected)

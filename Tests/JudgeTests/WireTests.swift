@@ -44,7 +44,10 @@ import Testing
 
 extension Schedule {
   static func random(using random: inout SeededGenerator) -> Schedule {
-    Schedule(seed: random.number(), switches: random.several { Switch(decision: $0.number(), choice: $0.number()) })
+    var schedule = Schedule(
+      seed: random.number(), switches: random.several { Switch(decision: $0.number(), choice: $0.number()) })
+    (schedule.stretch, schedule.refinements) = (Int(random.next() % 9), Int(random.next() % 3))
+    return schedule
   }
 }
 

@@ -58,15 +58,25 @@ import Testing
       for plot in plots {
         let moves = Array(plot.steps.joined())
         let calls = moves.count { $0 == .call(action: 0) || $0 == .callAgain(action: 0) }
-        let overlaps = moves.count { $0 != .callAgain(action: 0) } - plot.steps.count
+        let shared = plot.steps.flatMap { $0.dropFirst() }.filter { $0 != .callAgain(action: 0) }
+        let overlaps = shared.map { if case .cancel = $0 { 1 } else { 2 } }.reduce(0, +)
         let failures = moves.count { if case .fail = $0 { true } else { false } }
-        #expect(plot.size == moves.map(\.size).reduce(0, +) + 2 * overlaps && plot.size <= limits.size)
+        #expect(plot.size == moves.map(\.size).reduce(0, +) + overlaps && plot.size <= limits.size)
         #expect(calls <= limits.calls && plot.callers <= 3 && (limits.overlaps || overlaps == 0))
         #expect(failures <= limits.failures && plot.cancelled.count <= limits.cancellations)
         #expect(moves.count { $0 == .event(action: 1) } <= 1)
         #expect(Set(moves.compactMap(\.request)).count == moves.compactMap(\.request).count)
       }
     }
+  }
+
+  @Test func aLongerScenarioKeepsWhatMustHappenOnceOrNever() {
+    let single = Plot.Limits(calls: 1, atOnce: 1, failures: 0, cancellations: 0, overlaps: true, size: 2).stretched(
+      by: 4)
+    #expect([single.calls, single.atOnce, single.failures, single.cancellations, single.size] == [1, 1, 0, 0, 6])
+    let usual = Plot.Limits(calls: 3, atOnce: 3, failures: 2, cancellations: 1, overlaps: true, size: 5).stretched(
+      by: 4)
+    #expect([usual.calls, usual.callers, usual.atOnce, usual.failures, usual.cancellations] == [7, 7, 7, 6, 5])
   }
 
   @Test func aScenarioIsToldInWords() {

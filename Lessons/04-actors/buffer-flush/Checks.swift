@@ -131,15 +131,15 @@ func keepsABacklog() async {
     if isOffline.value { throw SlowCollector.Offline() }
     received.change { $0 += batch }
   }
-  let events = (1...BacklogProbe.size).map { "\($0)" }
+  let events = (1...2100).map { "\($0)" }
   for (index, event) in events.enumerated() {
     await buffer.record(event)
-    if index % 1000 == 0, index < 6000 { await buffer.flush() }
+    if index % 100 == 0, index < 600 { await buffer.flush() }
   }
   await settle()
   isOffline.change { $0 = false }
   await buffer.flush()
-  _ = await BacklogProbe.shortfall { received.value.count }
+  _ = await BacklogProbe.shortfall(of: events.count) { received.value.count }
   let isComplete = received.value == events
   #expect(isComplete, "Six uploads failed while thousands of events came. The next flush owes them all, in order.")
 }

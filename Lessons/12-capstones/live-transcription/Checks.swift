@@ -192,10 +192,12 @@ import Testing
   dictation.cancel()
   dictation.start()
   await quiesce()
+  let atFirst = dictation.state
   microphone.hear("new")
   await quiesce()
-  let listening = dictation.state
-  #expect(listening == .listening("new"), "The old session was still winding down when the new one began.")
+  let states = [atFirst, dictation.state]
+  #expect(
+    states == [.listening(""), .listening("new")], "The old session was still winding down when the new one began.")
   slowWord.open()
   await quiesce()
   if lastDeed == "finish" { dictation.finish() } else { dictation.cancel() }

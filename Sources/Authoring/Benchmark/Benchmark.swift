@@ -86,8 +86,8 @@ public struct Benchmark: Sendable {
       row(for: .body, of: "course median", timing: edited.median, baselines: baselines),
       row(for: .declaration, of: "course median", timing: first.median, baselines: baselines),
       Row(
-        measure: "slowest exercise (\(exercises[slowest].id))", baselineName: "course median", timing: edited[slowest],
-        baseline: edited.median, target: 3),
+        measure: "slowest exercise (\(exercises[slowest].id))", baselineName: "swift test", timing: edited[slowest],
+        baseline: baselines[.body] ?? edited[slowest], target: 1),
       Row(
         measure: "\(exercises.count) unchanged exercises again", baselineName: "the first time", timing: again,
         baseline: first.total, target: 0.02),

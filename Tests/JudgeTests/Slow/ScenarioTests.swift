@@ -23,13 +23,14 @@ import Testing
       "brokenCounter": "Two callers take a number at the same moment.",
       "brokenAfterAFailedSave": "A caller saves. The save fails. Afterwards, a new caller saves.",
     ]
-    #expect(checks.compactMapValues(\.scenario) == stories)
-    #expect(checks.filter(\.value.dependsOnOrder).map(\.key) == ["brokenCounter"])
+    #expect(checks.compactMapValues(\.scenario).filter { $0.key != "brokenInACrowd" } == stories)
+    #expect(checks["brokenInACrowd"]?.failure == .crash && checks["brokenInACrowd"]?.scenario != nil)
+    #expect(stories.keys.filter { checks[$0]?.dependsOnOrder == true } == ["brokenCounter"])
     #expect(checks["brokenCounter"]?.messages.first?.contains("take a number → 2 (not 1)") == true)
     #expect(checks["brokenLeavesATask"]?.messages == ["Everything has been released, and 2 tasks are still running."])
-    for name in stories.keys {
+    for name in stories.keys + ["brokenInACrowd"] {
       let again = try await CaseTests().check(name, in: "scenarios.swift", replay: checks[name]?.replay)
-      #expect(again.scenario == stories[name] && again.trace == checks[name]?.trace && again.schedules == 1)
+      #expect(again.scenario == checks[name]?.scenario && again.trace == checks[name]?.trace && again.schedules == 1)
     }
   }
 

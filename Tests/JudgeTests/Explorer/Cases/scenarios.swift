@@ -1,3 +1,4 @@
+import Dispatch
 import Interleaving
 import Synchronization
 import Testing
@@ -5,7 +6,7 @@ import Testing
 struct Offline: Error {}
 
 actor Cache {
-  enum Flaw { case none, keepsFailures, cancelsForAll, oneWaiter, leavesATask }
+  enum Flaw { case none, keepsFailures, cancelsForAll, oneWaiter, fiveWaiters, leavesATask }
 
   private var loads: [String: Task<String, any Error>] = [:]
   private var waiting: [String] = []
@@ -17,7 +18,10 @@ actor Cache {
     if flaw == .leavesATask { Task { await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in } } }
     waiting.append(name)
     defer { waiting.removeLast() }
-    if flaw == .oneWaiter, waiting == [name, name, name] { await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in } }
+    if flaw == .oneWaiter, waiting == [name, name, name] {
+      await withUnsafeContinuation { (_: UnsafeContinuation<Void, Never>) in }
+    }
+    precondition(flaw != .fiveWaiters || waiting.count <= 5)
     let load = loads[name] ?? Task { try await download(name) }
     loads[name] = load
     return try await withTaskCancellationHandler {
@@ -50,6 +54,7 @@ func check(_ flaw: Cache.Flaw) async {
 @Test(.slowMachine) func brokenKeepsFailures() async { await check(.keepsFailures) }
 @Test(.slowMachine) func brokenCancelsForAll() async { await check(.cancelsForAll) }
 @Test(.slowMachine) func brokenStuckThirdCaller() async { await check(.oneWaiter) }
+@Test(.slowMachine) func brokenInACrowd() async { await check(.fiveWaiters) }
 @Test(.slowMachine) func brokenLeavesATask() async { await check(.leavesATask) }
 
 func count(with next: @escaping @Sendable (borrowing Mutex<Int>) -> Int) async {
@@ -115,5 +120,23 @@ func count(with next: @escaping @Sendable (borrowing Mutex<Int>) -> Int) async {
     scenario.invariant { #expect(!isReady || Simulation.scene.waitingCallers == 0) }
   }
 }
+
+@Test(.slowMachine) @MainActor func brokenMainActorWaitsForWork() {
+  let queue = DispatchQueue(label: "decoder")
+  queue.async { Simulation.work(for: .milliseconds(200), "decode") }
+  queue.sync {}
+  #expect(mainActorLoad.droppedFrames == 0)
+}
+
+@Test(.slowMachine) @MainActor func sampledPollerOfALateReply() async throws {
+  var isReady = false
+  Task {
+    try await Simulation.latency("download")
+    isReady = true
+  }
+  while !isReady { try await Task { try await Task.sleep(for: .milliseconds(20)) }.value }
+}
+
+@Test(.everySchedule) func fixedRounding() { #expect(Double(Simulation.choose(among: 2)).rounded() < 2) }
 
 @Test func brokenWithoutTheTrait() async { await check(.none) }
