@@ -57,7 +57,7 @@ package enum Threshold {
   /// The second search, on a slow machine, gets this fraction. What a sleep hides takes few switches to bring out.
   static let slowMachineDivisor: Int = 10
   /// Scenarios past their limits get this many runs, and at most this fraction. They are a sample, and claim nothing.
-  static let stretchedRuns: Int = 64
+  static let stretchedRuns: Int = 120
   static let stretchedDivisor: Int = 15
   /// One more move in a scenario is put off as long as this many more switches are.
   static let switchesPerMove: Int = 2

@@ -51,7 +51,10 @@ func survivesAnyScans() async {
     let checkout = Checkout(network: Network(replies: prices))
     var scanned: [String] = []
     scenario.call("scan", .keys("milk", "bread")) { barcode in
-      try await checkout.scan(barcode)
+      do { try await checkout.scan(barcode) } catch let failure as Network.Failure {
+        #expect(failure.path == "/prices/\(barcode)", "This scan failed with the error of another item's look-up.")
+        throw failure
+      }
       scanned.append(barcode)
     }
     scenario.invariant {

@@ -72,7 +72,7 @@ func followsTheFetch() async {
       let (scene, isRefreshing) = (Simulation.scene, inbox.isRefreshing)
       #expect(isRefreshing == !scene.inFlight.isEmpty, "The flag is up exactly while a fetch is in progress.")
       #expect(scene.inFlight.count <= 1 && pulls <= 1, "A second pull during a refresh is ignored.")
-      guard scene.cancelledCallers == 0 else { return }
+      guard scene.cancelledCalls == 0 else { return }
       #expect(errors == scene.failed.count, "Each failure is thrown to its caller.")
       #expect(
         inbox.messages == ([0, 2].contains(fetched) ? [] : ["Lunch?"]), "The last good fetch gives the messages.")

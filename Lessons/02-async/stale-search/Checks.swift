@@ -75,6 +75,7 @@ func survivesAnyTyping() async {
     let cities = ["p": ["Parma", "Paris"], "parx": [], "": []]
     let field = CitySearch { text in
       try? await Simulation.request("search for \"\(text)\"", isCancellable: false)
+      if Task.isCancelled { return [] }
       return cities[text, default: ["Paris"]]
     }
     var typed: [String] = []
@@ -94,4 +95,20 @@ func survivesAnyTyping() async {
       #expect(isRight, "The field says \"\(typed.last!)\", and the list ends with \(field.results).")
     }
   }
+}
+
+@Test("a search goes out within a second", .slowMachine)
+func debouncesBriefly() async throws {
+  let start = ContinuousClock.now
+  var delay: Duration?
+  let field = CitySearch { _ in
+    delay = .now - start
+    return []
+  }
+  field.queryChanged(to: "par")
+  await quiesce()
+  // Real time is not exact enough to judge by.
+  guard Simulation.isExploring else { return }
+  #expect(delay ?? .seconds(2) <= .seconds(1), "A debounce may last a second at most.")
+  withExtendedLifetime(field) {}
 }

@@ -105,11 +105,13 @@ func survivesAnyFailures() async { await syncDays(.keys("Monday", "Tuesday"), ca
 @Test("the log is truthful when three syncs of a day overlap", .slowMachine)
 func survivesThreeSyncs() async { await syncDays(.keys("Monday"), calls: 3, size: 3) }
 
-@Test("a day that was logged before the app was opened is not fetched", .slowMachine)
+@Test("a day that another part of the app has logged is not fetched", .slowMachine)
 func trustsTheLog() async throws {
   let (network, log) = (journalServer(), SyncLog())
+  let journal = JournalSync(network: network, store: TestStore(), log: log)
+  try? await journal.sync("sunday")
   await log.markSynced("monday")
-  try await JournalSync(network: network, store: TestStore(), log: log).sync("monday")
+  try await journal.sync("monday")
   let fetches = network.requestCount(for: "/entries/monday")
   #expect(fetches == 0, "The log says which days are synced, whoever synced them.")
 }

@@ -39,7 +39,7 @@ func survivesAnyCallers() async {
     }
     scenario.invariant {
       let scene = Simulation.scene
-      let allowed = 2 + 2 * (scene.failed.count + scene.cancelledCallers)
+      let allowed = 2 + 2 * (scene.failed.count + scene.cancelledCalls)
       #expect(scene.inFlight.count <= 1 && scene.requests.count <= allowed, "Each step is done once, and shared.")
     }
   }

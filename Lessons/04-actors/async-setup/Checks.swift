@@ -2,7 +2,7 @@ import Interleaving
 import StandIns
 import Testing
 
-private let wordList = ["/french": "cat=chat,dog=chien"]
+private let wordList = ["/french": "cat=chat,dog=chien,cat=chat"]
 
 @Test("the very first lookup is translated", .slowMachine)
 func translatesStraightAway() async throws {

@@ -49,3 +49,12 @@ import Testing
   #expect(notesLost == 0, "An import saved 260 notes at once. A buffer with a limit drops what does not fit.")
   #expect(elsewhere == 0, "Another notebook has an index of its own.")
 }
+
+@Test("a note that is saved twice can be found by the words of both", .slowMachine)
+@MainActor func indexesEverySave() async {
+  let notebook = Notebook()
+  for text in ["Leeks", "Peas"] { notebook.save("Soup", text: text) }
+  await quiesce()
+  let found = await notebook.search(for: "leeks") + notebook.search(for: "peas")
+  #expect(found == ["Soup", "Soup"], "The second save came while the first was being indexed.")
+}

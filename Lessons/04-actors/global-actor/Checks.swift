@@ -67,3 +67,12 @@ func actsOneAtATime() async {
     scenario.observe("the folders", counts) { [2 - $0.count, $0.count] }
   }
 }
+
+@Test("the disk ends up with the latest inbox", .slowMachine)
+func writesInOrder() async {
+  let mailbox = await Mailbox(messages: ["Invoice", "Party", "Spam"])
+  for message in ["Invoice", "Party"] { await mailbox.moveToArchive(message) }
+  await quiesce()
+  let inboxOnDisk = MailDisk.history.last { $0.contains("Spam") }
+  #expect(inboxOnDisk == ["Spam"], "The first move's write landed after the second's.")
+}

@@ -38,6 +38,8 @@ func allowsWhatFits() async {
 
 @Test("the fee counts towards the limit", .slowMachine)
 func countsTheFee() async {
+  let paidNothing = await Account(balance: 2).withdraw(0)
+  #expect(paidNothing, "A balance of 2 covers the fee for withdrawing nothing.")
   let account = Account(balance: 100)
   let paidAll = await account.withdraw(100)
   #expect(!paidAll, "100 and a fee of 1 is more than the balance.")

@@ -83,3 +83,19 @@ func survivesAnyReplies() async {
     }
   }
 }
+
+@Test("cancelling one load leaves another alone", .slowMachine)
+func sparesAnotherLoad() async {
+  let paths = ["lamp", "rug"].flatMap { ["/listing/\($0)", "/reviews/\($0)", "/stock/\($0)"] }
+  let server = RemoteServer(replies: Dictionary(uniqueKeysWithValues: paths.map { ($0, "7") }))
+  let loader = ProductLoader(server: server)
+  let lamp = Task { try await loader.loadPage(for: "lamp") }
+  await quiesce()
+  let rug = Task { try await loader.loadPage(for: "rug") }
+  await quiesce()
+  lamp.cancel()
+  await quiesce()
+  let inFlight = server.inFlight
+  #expect(inFlight == Array(paths[3...]), "Only the lamp's load was cancelled. Each load has requests of its own.")
+  rug.cancel()
+}

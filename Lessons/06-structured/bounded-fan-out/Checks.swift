@@ -59,7 +59,7 @@ func keepsTheWindowFull() async {
 
 @Test("a small library is backed up too", .slowMachine)
 func waitsForFewerThanTheLimit() async {
-  let (server, backup) = await startBackup(of: ["a.jpg"], limit: 3)
+  let (server, backup) = await startBackup(of: ["a.jpg"], limit: .max)
   let state = backup.state
   #expect(state == .stillWaiting, "The backup is not over until its one upload is.")
   server.release("a.jpg")
@@ -77,7 +77,7 @@ func reportsAFailure() async {
       await quiesce()
     }
     let state = backup.state
-    #expect(state == .threwAnotherError, "A photo was not saved. A group drops any error that nobody reads.")
+    #expect(state == .threwAnotherError, "A photo was not saved, so the backup must end by throwing that error.")
   }
 }
 

@@ -57,9 +57,10 @@ func survivesAnyReplies() async {
     let audio = ["/jingle": "jingle", "/talk": "interview", "/silence": ""]
     let downloader = EpisodeDownloader(server: RemoteServer(replies: audio))
     scenario.call("download", .values(["/talk", "/silence", "/jingle"], ["/jingle", "/jingle"], [])) { playlist in
+      let failures = Simulation.scene.failed
       let segments = try await downloader.download(playlist)
       #expect(segments == playlist.map { audio[$0] }, "Each entry has its audio, even if that is empty.")
-      #expect(Set(Simulation.scene.answered).count >= Set(playlist).count, "A download failed, so the call must throw.")
+      #expect(Simulation.scene.failed == failures, "A download failed, so the call must throw.")
     }
     scenario.invariant {
       let scene = Simulation.scene

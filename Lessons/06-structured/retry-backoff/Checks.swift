@@ -134,7 +134,8 @@ func survivesAnyFailures() async {
             $0 += 1
             return $0
           }
-          try await Simulation.request("attempt", failure: Bounce(attempt: attempt))
+          // Like `URLSession`, it reports cancellation with an error of its own.
+          do { try await Simulation.request("attempt", failure: SendFailed()) } catch { throw Bounce(attempt: attempt) }
           return ""
         }
         #expect(
@@ -146,6 +147,7 @@ func survivesAnyFailures() async {
     }
     scenario.invariant {
       #expect(Simulation.scene.waitingCancelledCallers == 0, "A cancelled send ends at once.")
+      #expect(announced.value <= Simulation.scene.failed.count, "Only a failure is followed by an announcement.")
     }
   }
 }

@@ -66,6 +66,9 @@ func waitsAfterAFailure() async {
     requests == 1 || !isWithinTheHour(of: start),
     "A failure skipped the sleep, so a phone with no signal would ask at full speed.")
   call.cancel()
+  await settle()
+  let hasStopped = courier.requests == 1 && call.state != .stillWaiting
+  #expect(hasStopped || !isWithinTheHour(of: start), "A cancellation ends the wait after a failure too.")
 }
 
 @Test("a long run of failures keeps the status, and the pace", .everySchedule)
@@ -75,6 +78,7 @@ func ridesOutATunnel() async {
   let courier = Courier(replies: ["cooking", "cooking"] + Array(repeating: nil, count: 12))
   let tracker = OrderTracker {
     (seen, times) = (seen + [watched!.status], times + [.now])
+    if times.count == 2 { try await Task.sleep(for: .milliseconds(9)) }
     return try await courier.status()
   }
   watched = tracker
@@ -112,16 +116,14 @@ func stopsDuringARequest() async {
 
 @Test("a screen that is opened again at once follows the order to its end", .everySchedule)
 func followsAgainAtOnce() async {
-  let courier = Courier(replies: ["cooking"])
+  let courier = Courier(replies: ["cooking", "cooking", "on its way"])
   let tracker = OrderTracker { try await courier.status() }
   let closed = Task { try await follow(tracker, every: .seconds(3600)) }
   await settle()
   closed.cancel()
-  let reopened = Task.immediate { try await follow(tracker, every: .seconds(3600)) }
-  await settle()
+  try? await follow(tracker, every: .milliseconds(1))
   let status = tracker.status
-  #expect(status == "delivered", "The old call had not unwound yet. The new one must not leave the work to it.")
-  reopened.cancel()
+  #expect(status == "delivered", "The old call had not unwound yet. It must not end the new one, or stand in for it.")
 }
 
 @Test("the call returns as soon as the order is delivered", .everySchedule)

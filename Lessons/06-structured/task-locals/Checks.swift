@@ -73,3 +73,20 @@ func tagsEveryLine() async {
     }
   }
 }
+
+@Test("a rush of requests loses no receipt")
+func keepsABacklog() async {
+  let (mail, sent) = (Gate(), Shared(0))
+  let checkout = Checkout(log: RequestLog()) { _ in
+    await mail.wait()
+    sent.change { $0 += 1 }
+  }
+  let requests = Task {
+    for number in 1...1100 { await checkout.handle(request: "r\(number)", customer: "Ana") }
+  }
+  await settle()
+  mail.open()
+  await requests.value
+  let receiptsLost = await BacklogProbe.shortfall(of: 1100) { sent.value }
+  #expect(receiptsLost == 0, "1,100 requests came while the mail was down. A buffer with a limit drops some.")
+}

@@ -100,8 +100,24 @@ func survivesAnyEnding() async {
     }
     scenario.invariant {
       let scene = Simulation.scene
-      let isDecided = seconds.value >= 30 || scene.cancelledCallers > 0 || scene.inFlight.isEmpty
+      let isDecided = seconds.value >= 30 || scene.cancelledCalls > 0 || scene.inFlight.isEmpty
       #expect(!isDecided || scene.waitingCallers == 0, "The sale has been decided, and the till is still waiting.")
     }
   }
+}
+
+@Test("a sale owes nothing to the one before", .everySchedule)
+func startsAfresh() async {
+  let (clock, second) = (SteppedClock(), FakeSession())
+  let till = Till(clock: clock)
+  let abandoned = WatchedCall { try await till.waitForCard(in: FakeSession()) }
+  await settle()
+  clock.advance(by: .seconds(30))
+  await settle()
+  guard abandoned.state != .stillWaiting else { return }
+  second.fail()
+  let sale = WatchedCall { try await till.waitForCard(in: second) }
+  await settle()
+  let threwTheFault = sale.error is ReaderFault
+  #expect(threwTheFault, "The last sale timed out. This one's reader has a fault of its own.")
 }

@@ -14,7 +14,7 @@ private func startDownloading() async -> (RemoteServer, OfflineMaps, WatchedCall
 func followsTheCaller() async {
   let (server, _, call) = await startDownloading()
   call.cancel()
-  await quiesce()
+  await settle()
   let (inFlight, state) = (server.inFlight, call.state)
   #expect(inFlight == [], "The caller was cancelled in mid-download. Waiting for a task does not cancel it.")
   if inFlight.isEmpty { #expect(state == .threwCancellationError, "The caller must learn that there is no map.") }
@@ -53,7 +53,7 @@ func sparesOtherRegions() async {
 func stopStillWorks() async {
   let (server, maps, _) = await startDownloading()
   maps.stopTapped(for: "alps")
-  await quiesce()
+  await settle()
   let inFlight = server.inFlight
   #expect(inFlight == [], "Stop is tapped outside the caller's task, so it needs a handle of its own to cancel.")
   server.releaseAll()

@@ -6,7 +6,7 @@ private nonisolated struct OverQuota: Error {}
 
 private nonisolated struct FakeGeocoder: Geocoder {
   func geocode(_ address: String, completion: @escaping @Sendable (Place?, (any Error)?) -> Void) {
-    Simulation.callBack("lookup of \(address)") {
+    Simulation.callBack("wait for \(address)") {
       switch address {
       case "Quay Street": completion(Place(latitude: 53, longitude: -9), nil)
       case "Mill Lane": completion(Place(latitude: 52, longitude: 0), nil)

@@ -31,6 +31,19 @@ import Testing
     Simulation.callBack("Bluetooth queue") { reports.forEach(delegate.scannerBatteryChanged) }
     await quiesce()
     let battery = inspection.battery
-    #expect(battery == reports.last, "The reports were \(reports), and must reach the main actor in that order.")
+    #expect(battery == reports.last, "The reports were \(reports), and the last of them is the one to keep.")
   }
+}
+
+@Test("the last report is kept however many come while the main actor is busy")
+@MainActor func keepsTheLastOfABurst() async {
+  let inspection = Inspection()
+  let (delegate, done): (any ScannerDelegate, _) = (inspection, Shared(false))
+  Task.detached {
+    for percent in Array(repeating: 50, count: 1200) + [7] { delegate.scannerBatteryChanged(to: percent) }
+    done.change { $0 = true }
+  }
+  for _ in 1...100 where !done.value { Simulation.work(for: .milliseconds(100), "scroll") }
+  let isBehind = await BacklogProbe.shortfall(of: 1) { inspection.battery == 7 ? 1 : 0 } > 0
+  #expect(!isBehind, "You may drop older reports when too many wait, but never the newest.")
 }

@@ -44,7 +44,8 @@ private final class FakeBackend: AnalyticsBackend {
   for event in ["open", "search", "search"] { analytics.track(event) }
   await quiesce()
   let recorded = backend.recorded.value
-  #expect(recorded == ["open", "search", "search"], "Tasks that start on the pool may run in any order.")
+  #expect(
+    recorded == ["open", "search", "search"], "Each event arrives, in order. Tasks on the pool may run in any order.")
   withExtendedLifetime(analytics) {}
 }
 

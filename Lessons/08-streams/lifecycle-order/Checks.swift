@@ -165,3 +165,14 @@ func followsABacklog() async {
   window.cancel()
   #expect(!isBehind, "You may drop older changes when too many wait, but never the newest.")
 }
+
+@Test("closing the window during a report leaves no task behind", .slowMachine)
+func closesAtAnyMoment() async {
+  await Scenario.check(overlaps: false, size: 3) { scenario in
+    let presence = Presence(server: RemotePresenceServer())
+    let window = Task { await presence.run() }
+    scenario.event("the phase changes", atMost: 2) { presence.phaseChanged(to: .active) }
+    scenario.event("the window closes", atMost: 1) { window.cancel() }
+    scenario.afterwards { window.cancel() }
+  }
+}

@@ -126,3 +126,14 @@ func stopsWhenDropped() async {
   let subscriptionsRunning = sensor.runningCount
   #expect(subscriptionsRunning == 0, "The stream was released before any loop began.")
 }
+
+@Test("the sensor stops when the weather gives up", .slowMachine)
+func stopsBeforeTheFirstPosition() async {
+  let sensor = FakeSensor()
+  let weather = Task { await Tracker(sensor: sensor).currentPosition() }
+  await quiesce()
+  weather.cancel()
+  await quiesce()
+  let subscriptionsRunning = sensor.runningCount
+  #expect(subscriptionsRunning == 0, "The weather was cancelled before any position came.")
+}

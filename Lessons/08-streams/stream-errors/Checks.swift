@@ -106,7 +106,7 @@ func survivesAnyReaders() async {
     }
     scenario.invariant {
       let (history, scene) = (await assistant.history, Simulation.scene)
-      let isCountRight = (0...scene.cancelledCallers).contains(history.count - complete.value)
+      let isCountRight = (0...scene.cancelledCalls).contains(history.count - complete.value)
       #expect(isCountRight && history.allSatisfy { $0 == "Go " }, "Each whole reply is remembered, once.")
       #expect(scene.inFlight.count <= scene.waitingCallers, "A reader has left, and its producer is still running.")
     }
@@ -132,6 +132,27 @@ func keepsALongReply() async {
 func throwsAtOnce() async {
   let (_, loop, history) = await readReply(of: FakeModel(words: [], failsAtTheEnd: true))
   #expect(loop == "threw ConnectionLost" && history == [], "No word came, and that is no complete reply.")
+  let silence = await readReply(of: FakeModel(words: [], failsAtTheEnd: false))
+  #expect(silence.loop == "ended" && silence.history == [""], "A reply that ends with no words is complete.")
+}
+
+private struct StalledModel: LanguageModel {
+  let server = RemoteServer(replies: ["/next": "on"])
+
+  func word(at index: Int, replyingTo prompt: String) async throws -> String? {
+    index == 0 ? "Go" : try await server.get("/next")
+  }
+}
+
+@Test("a reader that breaks out of its loop stops the producer too", .slowMachine)
+func stopsAfterABreak() async throws {
+  let model = StalledModel()
+  let assistant = Assistant(model: model)
+  for try await _ in await ask(assistant) { break }
+  await quiesce()
+  let inFlight = model.server.inFlight
+  #expect(inFlight == [], "The reader has let go of the stream. Something else is keeping it alive.")
+  withExtendedLifetime(assistant) {}
 }
 
 @Test("a reply outlives its assistant", .slowMachine)

@@ -95,3 +95,12 @@ func actsOneAtATime() async {
     }
   }
 }
+
+@Test("two services can be registered at once", .slowMachine)
+func keepsBothRegistrations() async {
+  let catalog = ServiceCatalog()
+  async let first: Void = register(in: catalog)
+  async let second: Void = catalog.register(7)
+  _ = await (first, second)
+  #expect(mailer(in: catalog) == real && catalog.resolve(Int.self) == 7, "Changing the table is one step.")
+}

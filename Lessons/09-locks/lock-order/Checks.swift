@@ -96,3 +96,12 @@ func hidesHalfATradeFromPurses() async {
     #expect(seen[0] + seen[1] > 0 && seen[1] + seen[2] < 20, "The coins were in neither purse, or in both.")
   }
 }
+
+@Test("a count is right even when coins go there and back", .slowMachine)
+func countsDuringARoundTrip() async {
+  let (ana, ben) = (Purse(id: 1, coins: 10), Purse(id: 2, coins: 0))
+  async let paid = [pay(10, from: ana, to: ben), pay(10, from: ben, to: ana)]
+  let total = coins(in: ana, and: ben)
+  _ = await paid
+  #expect(total == 10, "Reading twice and getting the same proves nothing: it can change back.")
+}

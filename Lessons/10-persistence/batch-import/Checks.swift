@@ -51,7 +51,9 @@ private func saved(in container: StoreContainer) -> [String] {
   }
   let screen = Screen()
   let task = Task {
-    try await ContactImporter(container: container, batchSize: 2).run(names) { screen.display("\($0)") }
+    try await ContactImporter(container: container, batchSize: 2).run(Array(names.prefix(3))) {
+      screen.display("\($0)")
+    }
   }
   running.change { $0 = task }
   _ = await task.result

@@ -106,3 +106,16 @@ private func saved(in container: StoreContainer) -> [String] {
     }
   }
 }
+
+@Test("two taps that fail and try again still save the show once", .slowMachine)
+@MainActor func retriesSaveOnce() async {
+  let container = StoreContainer()
+  let library = PodcastLibrary(
+    container: container, network: Network(replies: ["/orbit": "Moons"], failures: ["/orbit": 1]))
+  let taps = (1...2).map { _ in
+    Task { do { try await library.subscribeTapped("orbit") } catch { try? await library.subscribeTapped("orbit") } }
+  }
+  for tap in taps { await tap.value }
+  let savedPodcasts = saved(in: container)
+  #expect(savedPodcasts == ["orbit: Moons"], "The end of an old attempt must not erase the record of a newer one.")
+}

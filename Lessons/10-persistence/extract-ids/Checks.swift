@@ -92,14 +92,14 @@ func marksTheRightMessage() async throws {
 func survivesAnyFlushes() async {
   await Scenario.check(calls: 2, size: 3) { scenario in
     let (container, deleted) = (StoreContainer(), Shared(0))
-    store(["ana": false, "ana": false], in: container)
-    let outbox = Outbox(container: container, network: Network(replies: ["/send/ana": "ok"]))
+    store(["ana": false, "ben": false], in: container)
+    let outbox = Outbox(container: container, network: Network(replies: ["/send/ana": "ok", "/send/ben": "ok"]))
     scenario.call("flush") {
       let before = Simulation.scene
       try await outbox.flush()
       let scene = Simulation.scene
       // A flush that overlaps another may leave the work to it.
-      guard before.waitingCallers <= 1, scene.waitingCallers <= 1, scene.cancelledCallers == 0, before.failed == []
+      guard before.waitingCallers <= 1, scene.waitingCallers <= 1, scene.cancelledCalls == 0, before.failed == []
       else { return }
       #expect(scene.failed == [], "A request or a save failed, and the flush did not throw.")
       #expect(scene.failed != [] || unsent(in: container) == [], "Nothing failed, so the flush had no reason to stop.")
@@ -111,12 +111,14 @@ func survivesAnyFlushes() async {
     scenario.invariant {
       let scene = Simulation.scene
       let sent = scene.answered.count { $0 != "save" }
-      let marked = container.withFixture { $0.fetch(Mail.self).count(where: \.isSent) }
-      #expect(marked <= sent, "A message is marked that has not gone.")
+      let marked = container.withFixture { $0.fetch(Mail.self).filter(\.isSent).map(\.recipient) }
+      #expect(
+        marked.allSatisfy { scene.answered.contains("request for /send/\($0)") },
+        "A message is marked that has not gone.")
       // A message whose mark could not be saved has to go again.
       guard !scene.failed.contains("save") else { return }
       #expect(sent + scene.inFlight.count <= 2, "There were two messages, and one has been sent twice.")
-      #expect(marked >= sent - deleted.value, "A message has gone, and is not marked.")
+      #expect(marked.count >= sent - deleted.value, "A message has gone, and is not marked.")
     }
     scenario.afterwards {
       try await outbox.flush()
@@ -135,4 +137,6 @@ func sendsOldestFirst() async {
   try? await Outbox(container: container, network: network).flush()
   let requests = ["zoe", "gone", "ana"].map { network.requestCount(for: "/send/\($0)") }
   #expect(requests == [2, 1, 0], "The two oldest go, and the third fails. The nine newer ones must wait.")
+  let stillUnsent = unsent(in: container).count
+  #expect(stillUnsent == 10, "Both messages to Zoe went, and each has a mark of its own.")
 }

@@ -65,11 +65,11 @@ private func saved(in container: StoreContainer) -> [String] {
     scenario.atRest {
       let (entries, scene) = (saved(in: container), Simulation.scene)
       guard !scene.failed.contains("save") else { return }
-      let mishaps = scene.failed.count + scene.cancelledCallers
+      let mishaps = scene.failed.count + scene.cancelledCalls
       #expect(entries.count == added, "Each entry is saved once, even if another has the same text.")
       #expect(mishaps > 0 || entries.allSatisfy { $0 == "Ran (fog)" }, "Each entry gets its own weather.")
       #expect(
-        entries.count { $0 == "Ran (fog)" } >= scene.answered.count { $0 != "save" } - scene.cancelledCallers,
+        entries.count { $0 == "Ran (fog)" } >= scene.answered.count { $0 != "save" } - scene.cancelledCalls,
         "A lookup worked, and its weather was not saved.")
     }
   }
@@ -95,4 +95,19 @@ private func saved(in container: StoreContainer) -> [String] {
   let works =
     (try? await Journal(container: container, network: Network(replies: ["/weather": "fog"])).add("Ran")) != nil
   #expect(works, "The entry was saved, and then the disk filled up. The weather is a nicety.")
+}
+
+@Test("the weather goes on its own entry, and on no older one", .slowMachine)
+@MainActor func tagsNoOtherEntry() async throws {
+  let container = StoreContainer()
+  let network = Network(replies: ["/weather": "fog"], failures: ["/weather": 1])
+  let journal = Journal(container: container, network: network)
+  for _ in 1...2 {
+    try await journal.add("Ran")
+    await quiesce()
+  }
+  let (savedEntries, lookups) = (saved(in: container), network.requestCount(for: "/weather"))
+  #expect(
+    savedEntries.last == "Ran (fog)" && (savedEntries.first == "Ran ()" || lookups > 2),
+    "The first lookup failed, and the second was for the second entry.")
 }

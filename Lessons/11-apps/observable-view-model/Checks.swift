@@ -54,7 +54,7 @@ import Testing
       let (scene, onScreen) = (Simulation.scene, screen.current)
       let result = scene.answered.count > goodBefore ? "Sleet" : "Offline"
       guard scene.inFlight.isEmpty else { return #expect(onScreen == "Loading", "A request is on its way.") }
-      #expect(scene.cancelledCallers > 0 ? onScreen != "Loading" : onScreen == result, "The refresh has ended.")
+      #expect(scene.cancelledCalls > 0 ? onScreen != "Loading" : onScreen == result, "The refresh has ended.")
     }
   }
 }

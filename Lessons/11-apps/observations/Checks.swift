@@ -67,7 +67,7 @@ func survivesAnyChanges() async {
       player.play(title, by: title == "Hurt" ? "Nine Inch Nails" : "Dolly Parton")
       lines.append("\(player.title) - \(player.artist)")
     }
-    scenario.event("the mirror is cancelled", when: { mirroring?.isCancelled == false }) { mirroring?.cancel() }
+    scenario.event("the mirror is cancelled", atMost: 1) { mirroring?.cancel() }
     scenario.invariant {
       let shown = screen.history
       #expect(

@@ -49,7 +49,7 @@ func survivesAnyPolls() async {
     var tracker: DeliveryTracker? = DeliveryTracker(network: Network(replies: ["/courier": "Elm St"]), timer: timer)
     weak let watched = tracker
     tracker?.start()
-    scenario.event("`start()` is called again", atMost: 1) { tracker?.start() }
+    scenario.event("`start()` is called again", atMost: 2) { tracker?.start() }
     scenario.event("the timer fires", atMost: 2, when: { timer.waiterCount > 0 }) { timer.fire() }
     scenario.event("the screen lets go", atMost: 1) { tracker = nil }
     scenario.invariant {
@@ -76,4 +76,15 @@ func keepsThePosition() async {
       #expect(position == (Simulation.scene.answered.isEmpty ? "unknown" : "Elm St"), "It is the last good reply.")
     }
   }
+}
+
+@Test("a request that was called off does not undo a newer reply", .slowMachine)
+func survivesARestart() async {
+  let tracker = DeliveryTracker(network: Network(replies: ["/courier": "Elm St"]), timer: PollTimer())
+  tracker.start()
+  await Task.yield()
+  tracker.start()
+  await quiesce()
+  let position = tracker.position
+  #expect(position == "Elm St", "A request that fails leaves the position as it is by then, not as it was before.")
 }

@@ -98,10 +98,11 @@ import Testing
   await phone.app.refresh()
   let remindersOpen = phone.opened
   #expect(remindersOpen == ["Dentist", "Lunch"], "Each event needs one reminder, with an identifier that lasts.")
-  phone.server.add("Lunch")
+  for _ in 1...2 { phone.server.add("Lunch") }
   await phone.app.refresh()
-  let lunches = phone.saved.count { $0 == "Lunch" }
-  #expect(lunches == 2, "Two events may have the same title. Only the cursor says which of them are in the store.")
+  let (lunches, eventsOpened) = (phone.saved.count { $0 == "Lunch" }, Set(phone.reminders.scheduled).count)
+  #expect(eventsOpened == lunches + 1, "Each reminder opens its own event, and not another with the same title.")
+  #expect(lunches == 3, "Two events may have the same title. Only the cursor says which of them are in the store.")
 }
 
 @Test("a push during the first sync is not missed", .slowMachine)
@@ -200,7 +201,7 @@ extension Phone {
   }
 }
 
-@Test("the app listens exactly while it is active, whatever comes meanwhile", .slowMachine)
+@Test("an app that starts out active listens exactly while it is, whatever comes meanwhile", .slowMachine)
 @MainActor func survivesAnyLifecycle() async {
   await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
     let phone = Phone(serverHas: ["Dentist"])
@@ -214,7 +215,7 @@ extension Phone {
       isActive = false
       phone.app.enteredBackground()
     }
-    scenario.event("the app becomes active", atMost: 1) {
+    scenario.event("the app becomes active again", atMost: 1) {
       (isActive, failuresBefore) = (true, Simulation.scene.failed.count)
       phone.app.becameActive()
     }
@@ -233,6 +234,9 @@ extension Phone {
 @Test("the background does not stop a pull to refresh", .slowMachine)
 @MainActor func sparesAPull() async {
   let phone = Phone(serverHas: ["Dentist"])
+  phone.app.becameActive()
+  await quiesce()
+  phone.server.add("Lunch")
   let replies = phone.server.holdReplies()
   let pull = Task { await phone.app.refresh() }
   await quiesce()
@@ -241,5 +245,5 @@ extension Phone {
   replies.open()
   await pull.value
   let saved = phone.saved
-  #expect(saved == ["Dentist"], "The listener did not begin this sync, and nobody has cancelled it.")
+  #expect(saved == ["Dentist", "Lunch"], "The listener did not begin this sync, and nobody has cancelled it.")
 }

@@ -123,8 +123,22 @@ func survivesAnyCells() async {
     scenario.invariant {
       let scene = Simulation.scene
       let downloads = scene.answered + scene.inFlight
-      #expect(downloads.count <= Set(downloads).count + scene.cancelledCallers, "A photo is downloaded once.")
+      #expect(downloads.count <= Set(downloads).count + scene.cancelledCalls, "A photo is downloaded once.")
       #expect(gallery.cells.values.count { $0 == .loading } >= scene.waitingCallers, "A cell that waits is loading.")
     }
   }
+}
+
+@Test("cells that fail and try again still share one download", .slowMachine)
+func retriesShareToo() async {
+  let server = PhotoServer(failsFirstRequest: true)
+  let gallery = await makeGallery(server)
+  let cells = [0, 1].map { index in
+    Task {
+      for _ in 1...2 where gallery.cells[index] != loaded("fox") { await gallery.cellAppeared(index, showing: "fox") }
+    }
+  }
+  for cell in cells { await cell.value }
+  let requests = server.requests.count
+  #expect(requests <= 2, "One download failed, and one more is enough. An old attempt must not erase a newer one.")
 }

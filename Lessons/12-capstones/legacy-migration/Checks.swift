@@ -141,3 +141,24 @@ func keepsABacklog() async {
   #expect(pendingCount == 2500, "Each receipt is pending, even if another has the same text.")
   #expect(receiptsLost == 0, "The old queue had no limit. A buffer with one drops what does not fit.")
 }
+
+@Test("a completion sees the receipts behind it, and may submit another", .slowMachine)
+func countsFromACompletion() async {
+  let (gate, seen) = (Gate(), Shared<[Int]>([]))
+  let spooler = PrintSpooler(printer: ReceiptPrinter(gate: gate))
+  let note: @Sendable () -> Void = {
+    let pending = spooler.pendingCount
+    seen.change { $0.append(pending) }
+  }
+  spooler.submit("A") { _ in note() }
+  spooler.submit("B") { _ in
+    note()
+    spooler.submit("C") { _ in note() }
+  }
+  gate.open()
+  await quiesce()
+  spooler.submit("D") { _ in note() }
+  await quiesce()
+  let counts = seen.value
+  #expect(counts == [1, 0, 0, 0], "Each completion finds exactly the later receipts pending.")
+}

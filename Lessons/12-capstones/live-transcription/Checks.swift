@@ -54,6 +54,8 @@ import Testing
 @MainActor func reportsFailure() async {
   let microphone = Microphone()
   let dictation = await listen(to: microphone)
+  microphone.hear("call")
+  await quiesce()
   microphone.hear("static")
   await quiesce()
   let (state, openRecordings) = (dictation.state, microphone.openRecordings)
@@ -61,8 +63,10 @@ import Testing
   #expect(openRecordings == 0, "A dictation that has failed must not go on recording.")
   dictation.start()
   await quiesce()
+  microphone.hear("home")
+  await quiesce()
   let restarted = dictation.state
-  #expect(restarted == .listening(""), "A dictation that has failed is not listening, so a tap starts another.")
+  #expect(restarted == .listening("home"), "A dictation that has failed is over, so a tap starts another from nothing.")
 }
 
 @Test("a double tap starts one recording, at once", .slowMachine)

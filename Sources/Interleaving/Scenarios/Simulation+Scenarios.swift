@@ -6,9 +6,10 @@ extension Simulation {
     public var answered: [String] = []
     public var failed: [String] = []
     public var cancelled: [String] = []
-    /// How many callers have not returned, how many have been cancelled, and how many are both.
+    /// How many callers have not returned.
     public var waitingCallers: Int = 0
-    public var cancelledCallers: Int = 0
+    /// How many calls belong to callers that have been cancelled, whether those calls are over or still to come.
+    public var cancelledCalls: Int = 0
     public var waitingCancelledCallers: Int = 0
 
     /// Every request that has been made, whatever became of it.

@@ -146,7 +146,7 @@ final class Switchboard: Sendable {
       let waiting = (0..<(state.plot?.callers ?? 0)).filter { !state.returned.contains($0) }
       return Simulation.Scene(
         inFlight: names(.held), answered: names(.answered), failed: names(.failed), cancelled: names(.cancelled),
-        waitingCallers: waiting.count, cancelledCallers: state.plot?.cancelled.count ?? 0,
+        waitingCallers: waiting.count, cancelledCalls: state.plot?.cancelledCalls ?? 0,
         waitingCancelledCallers: waiting.count { state.plot?.cancelled.contains($0) == true })
     }
   }

@@ -98,6 +98,15 @@ package struct Plot: Sendable {
     self.actions = actions
   }
 
+  /// The calls of the callers that have been cancelled, which may each have two.
+  package var cancelledCalls: Int {
+    var caller = -1
+    return steps.joined().count { move in
+      if move.isCall { caller += 1 }
+      return (move.isCall || move >= .callAgain(action: 0)) && cancelled.contains(caller)
+    }
+  }
+
   /// The ways to begin the next step. The first adds the least, and nil ends the scenario.
   package func openings(in cast: Cast) -> [Option] {
     guard steps.count < Self.mostSteps else { return [(nil, 0)] }

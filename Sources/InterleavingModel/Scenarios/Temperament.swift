@@ -9,7 +9,7 @@ package struct Temperament: Sendable {
 
   package init(seed: Int) {
     random = SeededRandom(seed: seed)
-    favoured = abs(seed % 4)
+    favoured = abs(seed % 5)
   }
 
   /// If `isRare`, the first option is to do nothing more in this step, and is the usual one.
@@ -23,8 +23,8 @@ package struct Temperament: Sendable {
 
   private func likes(_ move: Plot.Move) -> Bool {
     switch move {
-    case .fail: favoured == 0
-    case .call, .callAgain, .event: favoured == 1 || favoured == 2
+    case .fail: favoured == 0 || favoured == 3
+    case .call, .callAgain, .event: (1...3).contains(favoured)
     case .answer: favoured == 2
     case .cancel: false
     }

@@ -54,9 +54,10 @@ final class Survey {
   /// Some bugs need a fourth caller or a third failure. These runs look for them, shortest first, and are not counted.
   private func tryLongerScenarios() throws(Interruption) -> Run? {
     let allowance = spent + request.budget / Threshold.stretchedDivisor
-    for number in 0..<Threshold.stretchedRuns where spent < allowance {
+    let sampling = ProbabilisticSearch(seed: request.seed)
+    for number in 0..<Threshold.stretchedRuns where spent < allowance && sampling.beginRun() {
       let stretch = 1 + number * Schedule.longestStretch / Threshold.stretchedRuns
-      let run = try run(Replay(Schedule()), seed: request.seed &+ number, stretch: stretch)
+      let run = try run(sampling, seed: request.seed &+ number, stretch: stretch)
       guard run.failure != nil else { continue }
       report.isExhaustive = false
       return run
