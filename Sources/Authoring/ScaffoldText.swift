@@ -29,7 +29,7 @@ enum ScaffoldText {
     """
     # \(title)
 
-    Say what the module teaches. End with two or three questions like this one.
+    Say what the module teaches. End with two to four questions like this one.
 
     What can this show?
 
@@ -78,6 +78,9 @@ enum ScaffoldText {
       "starter": { "verdict": "checksFailed", "check": "countsEveryVote", "failure": "expectation" },
       "wrongFixes": [
         { "file": "wrong/drop-the-audit.swift", "fails": { "verdict": "checksFailed", "check": "auditsEachVote" } }
+      ],
+      "rightMutants": [
+        { "change": "move `votes += 1` above the await", "because": "Counting first leaves no gap either." }
       ]
     }
     """

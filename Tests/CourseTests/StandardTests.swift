@@ -95,7 +95,7 @@ import Testing
     #expect(question.findings(given: ["a, b", "b, a", "(stuck)"]).count == 1)
   }
 
-  @Test(arguments: [(249, 1), (250, 0), (500, 0), (501, 1)])
+  @Test(arguments: [(149, 1), (150, 0), (900, 0), (901, 1)])
   func aLessonsLengthLeavesOutItsCode(words: Int, findings: Int) {
     let text = String(repeating: "word — ", count: words - 1) + "[link](https://swift.org)\n```swift\nlet a = b\n```"
     #expect(Prose.findings(inLesson: text, file: "f").count == findings)

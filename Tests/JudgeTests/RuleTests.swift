@@ -72,6 +72,6 @@ import Testing
   @Test func saysWhereAndWhy() throws {
     let found = try #require(violations("\nclass A: @unchecked Sendable {}").first)
     #expect(found.line == 2 && found.column == 10 && found.code == "class A: @unchecked Sendable {}")
-    #expect(found.message.hasPrefix("`@unchecked Sendable`") && found.message.contains("protects nothing"))
+    #expect(found.message.hasPrefix("`@unchecked Sendable`") && found.message.contains("must be able to prove it"))
   }
 }

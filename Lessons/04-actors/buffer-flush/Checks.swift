@@ -143,3 +143,26 @@ func keepsABacklog() async {
   let isComplete = received.value == events
   #expect(isComplete, "Six uploads failed while thousands of events came. The next flush owes them all, in order.")
 }
+
+@Test("events keep their order when a failed batch fails again", .slowMachine)
+func survivesASecondFailure() async {
+  let (held, isOffline) = (Shared<[Gate]>([]), Shared(true))
+  let buffer = EventBuffer { batch in
+    #expect(batch == batch.sorted(), "Event 2 came back after 1 and 3 had set out again. It belongs between them.")
+    guard isOffline.value else { return }
+    let failure = Gate()
+    held.change { $0.append(failure) }
+    await failure.wait()
+    throw SlowCollector.Offline()
+  }
+  for step in ["1", "2", "fail", "3", "fail", "fail", "end", "fail"] {
+    if step == "end" { isOffline.change { $0 = false } }
+    if Int(step) != nil { await buffer.record(step) }
+    if step == "fail" {
+      held.change { $0.isEmpty ? nil : $0.removeFirst() }?.open()
+    } else {
+      Task { await buffer.flush() }
+    }
+    await quiesce()
+  }
+}

@@ -89,3 +89,22 @@ func survivesAnyRejections() async {
     }
   }
 }
+
+@Test("a caller who wakes late uses the token that another has got since", .slowMachine)
+func sparesALateWaiter() async {
+  let session = AuthSession(server: TokenServer(outages: 1))
+  let tokens = await askInTurn(session, on: session as Any as? any Actor)
+  #expect(tokens.allSatisfy { $0 == "access-1" }, "A refresh failed and the next worked. A third is one too many.")
+}
+
+private func askInTurn(_ session: AuthSession, on actor: isolated (any Actor)?) async -> [String] {
+  let calls = (1...3).map { _ in
+    Task {
+      _ = actor
+      return try? await session.validToken()
+    }
+  }
+  var tokens: [String?] = []
+  for call in calls { tokens.append(await call.value) }
+  return tokens.compactMap { $0 }
+}

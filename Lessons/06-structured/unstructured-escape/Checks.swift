@@ -51,10 +51,11 @@ func sparesOtherRegions() async {
 
 @Test("the Stop button still cancels the download", .slowMachine)
 func stopStillWorks() async {
-  let (server, maps, _) = await startDownloading()
+  let (server, maps, call) = await startDownloading()
   maps.stopTapped(for: "alps")
   await settle()
-  let inFlight = server.inFlight
+  let (inFlight, state) = (server.inFlight, call.state)
+  #expect(inFlight != [] || state == .threwCancellationError, "The caller must learn at once that there is no map.")
   #expect(inFlight == [], "Stop is tapped outside the caller's task, so it needs a handle of its own to cancel.")
   server.releaseAll()
 }

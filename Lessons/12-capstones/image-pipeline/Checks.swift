@@ -142,3 +142,22 @@ func retriesShareToo() async {
   let requests = server.requests.count
   #expect(requests <= 2, "One download failed, and one more is enough. An old attempt must not erase a newer one.")
 }
+
+@Test("a thumbnail is kept even if the cell that asked first has gone", .slowMachine)
+func keepsAnInheritedDownload() async {
+  let gate = Gate()
+  let server = PhotoServer(gate: gate)
+  let gallery = await makeGallery(server)
+  let first = Task { await gallery.cellAppeared(0, showing: "fox") }
+  await quiesce()
+  let second = Task { await gallery.cellAppeared(1, showing: "fox") }
+  await quiesce()
+  first.cancel()
+  await quiesce()
+  gate.open()
+  _ = await (first.value, second.value)
+  let downloads = server.requests.count
+  await gallery.cellAppeared(2, showing: "fox")
+  let isCached = server.requests.count == downloads
+  #expect(isCached, "The second cell got the thumbnail, so the third should find it in the cache.")
+}

@@ -36,7 +36,7 @@ struct AuthorCommandTests {
       struct Result: Decodable { let name: String, trials: Int }
       let results: [Result]
     }
-    #expect(try run.decode(Output.self).results.map { "\($0.name) \($0.trials)" } == ["01-one 2", "lost-vote 6"])
+    #expect(try run.decode(Output.self).results.map { "\($0.name) \($0.trials)" } == ["01-one 2", "lost-vote 8"])
   }
 
   @Test func eachShortfallIsReportedWithWhatHappened() async throws {
@@ -66,9 +66,16 @@ struct AuthorCommandTests {
     try folder.replace("actor Poll {", with: "actor Poll {\n  let isOpen = true", in: solution)
     let run = try await author("verify", "lost-vote", "--mutate")
     #expect(run.status == 1)
-    #expect(run.output.contains("LostVote.swift:6: the checks still pass with this change undone"))
+    #expect(run.output.contains("LostVote.swift:6: the checks still pass with the mutant \"undo `+ let isOpen"))
     try folder.write(folder.read(solution).replacing("let isOpen = true", with: ""), to: "\(lesson)/right/closed.swift")
+    try folder.replace(
+      "\"rightMutants\": [",
+      with:
+        #""rightMutants": [{"file": "right/closed.swift", "change": "move `votes += 1` above the await", "because": "As above."},"#,
+      in: "\(lesson)/exercise.json")
     #expect(try await author("verify", "lost-vote", "--mutate").status == 0)
+    try folder.replace("votes += 1", with: "votes -= 1", in: "\(lesson)/exercise.json")
+    #expect(try await author("verify", "lost-vote", "--mutate").output.contains("no mutant is named"))
   }
 
   @Test func aLearnersWorkIsNeitherVerifiedNorStored() async throws {

@@ -21,7 +21,7 @@ import Testing
       "brokenStuckThirdCaller": "Three callers ask for Oslo. The download succeeds.",
       "brokenLeavesATask": "A caller asks for Oslo. The download succeeds. Afterwards, a new caller asks for Oslo.",
       "brokenCounter": "Two callers take a number at the same moment.",
-      "brokenAfterAFailedSave": "A caller saves. The save fails. Afterwards, a new caller saves.",
+      "brokenAfterAFailedSave": "A caller saves. The first save fails. Afterwards, a new caller saves.",
     ]
     #expect(checks.compactMapValues(\.scenario).filter { $0.key != "brokenInACrowd" } == stories)
     #expect(checks["brokenInACrowd"]?.failure == .crash && checks["brokenInACrowd"]?.scenario != nil)
