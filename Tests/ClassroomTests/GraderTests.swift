@@ -73,4 +73,13 @@ import Testing
     #expect(book.grades.map(\.earned.description) == ["3", "6", "9", "6", "0", "6", "9"])
     #expect(book.mistakes.map(\.students) == [["s1", "s5"], ["s0"], ["s3"]])
   }
+
+  @Test func aCheckThatAnUpdateAddsGivesWayToAHiddenOneOfItsName() throws {
+    let assignment = try tiny.assignment(#"{"exercises":[{"id":"alpha","hiddenChecks":["more/Secret.swift"]}]}"#)
+    let problem = assignment.problems[0]
+    try tiny.folder.write(
+      "@Test(\"new\")\n@MainActor func secretCheck() {}\n@Test func other() {}\n", to: problem.exercise.checksPath)
+    let names = try problem.attempt([], in: tiny.course).checks.map(\.functionNames)
+    #expect(names == [["secretCheckInTheCourse", "other"], ["secretCheck"]])
+  }
 }

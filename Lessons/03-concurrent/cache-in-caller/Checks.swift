@@ -36,7 +36,7 @@ func showsAHitAtOnce() async {
 }
 
 @Test("the cover ends up as the album that is playing, however fast the user skips", .slowMachine)
-func keepsTheNewestCover() async {
+func survivesAnySkips() async {
   await Scenario.check(cancellations: 0, callsAgain: false) { scenario in
     let screen = Screen()
     let view = CoverView(screen: screen)

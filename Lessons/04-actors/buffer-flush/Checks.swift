@@ -118,11 +118,11 @@ private func flush(calls: Int, cancellations: Int, overlaps: Bool, size: Int) as
   }
 }
 
-@Test("each event arrives once, whichever flushes overlap, fail or are cancelled", .slowMachine)
-func survivesAnyFlushes() async { await flush(calls: 3, cancellations: 1, overlaps: true, size: 4) }
-
 @Test("events keep their order when two uploads fail", .slowMachine)
 func survivesTwoFailures() async { await flush(calls: 2, cancellations: 0, overlaps: false, size: 6) }
+
+@Test("each event arrives once, whichever flushes overlap, fail or are cancelled", .slowMachine)
+func survivesAnyFlushes() async { await flush(calls: 3, cancellations: 1, overlaps: true, size: 4) }
 
 @Test("a long backlog survives a run of failures")
 func keepsABacklog() async {

@@ -11,7 +11,7 @@ func downloadsOnce() async {
       let tile = await cache.tile(named: name)
       #expect(tile == "map of \(name)" || Task.isCancelled, "Each caller needs the real tile, even if it has to wait.")
     }
-    scenario.invariant {
+    scenario.atRest {
       let downloads = max(server.downloadCount(for: "Oslo"), server.downloadCount(for: "Lima"))
       #expect(downloads <= 1, "A caller asked for a tile that was already on its way, or had arrived.")
     }

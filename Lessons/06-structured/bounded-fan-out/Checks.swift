@@ -59,7 +59,7 @@ func keepsTheWindowFull() async {
 
 @Test("a small library is backed up too", .slowMachine)
 func waitsForFewerThanTheLimit() async {
-  let (server, backup) = await startBackup(of: ["a.jpg"], limit: .max)
+  let (server, backup) = await startBackup(of: ["a.jpg"], limit: 3)
   let state = backup.state
   #expect(state == .stillWaiting, "The backup is not over until its one upload is.")
   server.release("a.jpg")

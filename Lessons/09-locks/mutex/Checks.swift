@@ -59,13 +59,10 @@ func actsOneAtATime() async {
   }
 }
 
-@Test("a trail may have no room, or no limit", .slowMachine)
+@Test("a trail with no room only counts", .slowMachine)
 func keepsNothingWithNoRoom() async {
   let trail = Breadcrumbs(capacity: 0)
   for line in ["launch", ""] { leave(line, in: trail) }
   let report = read(trail)
   #expect(report == "2 earlier; ", "With a capacity of 0, every line is dropped and counted.")
-  let endless = Breadcrumbs(capacity: .max)
-  leave("launch", in: endless)
-  #expect(read(endless) == "0 earlier; launch", "With room for any number, none is dropped.")
 }

@@ -34,7 +34,7 @@ public struct Problem: Sendable {
   /// The exercise's own checks and the hidden ones, applied to one answer.
   func attempt(_ source: [UInt8], in course: Course) throws -> Attempt {
     var attempt = try Attempt(course: course, exercise: exercise, source: source)
-    attempt.checks += hiddenChecks
+    attempt.checks = attempt.checks.map { $0.renamingTests(named: hiddenFunctions) } + hiddenChecks
     return attempt
   }
 

@@ -52,6 +52,16 @@ extension Problem {
 }
 
 extension SourceFile {
+  /// A later release may add a check with the name of one that an instructor wrote earlier, and the two would not
+  /// compile together. The instructor's keeps the name, since weights and results are keyed by it.
+  func renamingTests(named names: Set<String>) -> SourceFile {
+    let text = String(decoding: bytes, as: UTF8.self)
+    let renamed = text.replacing(/(?m)^((?:@Test.* |@MainActor )?func )(\w+)\(\)/) { match in
+      "\(match.1)\(match.2)\(names.contains(String(match.2)) ? "InTheCourse" : "")()"
+    }
+    return renamed == text ? self : SourceFile(path: path, bytes: Array(renamed.utf8))
+  }
+
   /// The name after each `func`, so the helpers as well as the checks.
   var functionNames: [String] {
     String(decoding: bytes, as: UTF8.self).matches(of: /\bfunc\s+(?:`([^`]+)`|(\w+))/.wordBoundaryKind(.simple)).map {
