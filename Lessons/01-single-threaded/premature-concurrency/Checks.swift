@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @Test("a post over the limit is never sent", .slowMachine)

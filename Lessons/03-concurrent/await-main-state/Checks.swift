@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @Test("typesetting drops no frames", .slowMachine)

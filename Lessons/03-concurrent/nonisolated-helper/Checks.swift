@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 private let artists: [String] = ["Paul Cézanne", "Joan Miró", "Frida Kahlo"]

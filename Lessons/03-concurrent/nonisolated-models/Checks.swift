@@ -1,6 +1,5 @@
 import Foundation
 import Interleaving
-import StandIns
 import Testing
 
 private let report: Data = Data(

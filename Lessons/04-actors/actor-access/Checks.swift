@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 private let tea = BasketItem(name: "Tea", pence: 300)

@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @Test("a name goes to exactly one player", .slowMachine, .needsExplorer)

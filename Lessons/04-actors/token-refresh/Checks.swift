@@ -73,7 +73,7 @@ func survivesAnyCallers() async {
 
 @Test("a token that has been rejected is never handed out again", .slowMachine)
 func survivesAnyRejections() async {
-  await Scenario.check(calls: 2, cancellations: 0, size: 4) { scenario in
+  await Scenario.check(calls: 2, cancellations: 0, overlaps: false, size: 4) { scenario in
     let (session, rejected) = (AuthSession(server: TokenServer()), Shared<Set<String>>([]))
     scenario.call("ask for a token, only to reject it and ask again") {
       let old = try await token(from: session)

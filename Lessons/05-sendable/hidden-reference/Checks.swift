@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @Test("each order keeps its own address", .slowMachine)

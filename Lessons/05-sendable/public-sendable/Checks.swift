@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 // The compiler picks the first of these when it can.

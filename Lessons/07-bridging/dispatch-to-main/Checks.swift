@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @MainActor private func redeem(_ amount: Int, in basket: Basket) async -> (message: String, total: Int) {

@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 private struct FakeSocket: QuoteSocket {

@@ -1,6 +1,5 @@
 import Foundation
 import Interleaving
-import StandIns
 import Testing
 
 /// Synchronous on purpose, as the initializers that use the container are.

@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 /// Synchronous on purpose: a till cannot wait.

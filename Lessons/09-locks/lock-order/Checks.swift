@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @Test("a payment goes from the payer to the payee", .slowMachine)

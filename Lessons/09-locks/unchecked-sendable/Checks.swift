@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 // These are synchronous on purpose, as the download callbacks are.

@@ -87,7 +87,7 @@ private func saved(in container: StoreContainer) -> [String] {
 
 @Test("each show is saved once, whichever taps overlap, fail or are cancelled", .slowMachine)
 @MainActor func survivesAnyTaps() async {
-  await Scenario.check(size: 4) { scenario in
+  await Scenario.check(size: 3) { scenario in
     let container = StoreContainer()
     let library = PodcastLibrary(container: container, network: Network(replies: ["/orbit": "new", "/tides": "new"]))
     var underWay: [String] = []

@@ -1,5 +1,4 @@
 import Interleaving
-import StandIns
 import Testing
 
 @concurrent private func release(_ holder: Shared<TicketScanner?>) async {

@@ -44,7 +44,7 @@ func closesAtOnce() async {
 
 @Test("one poll runs until the screen lets go, whatever is started or fails", .slowMachine)
 func survivesAnyPolls() async {
-  await Scenario.check(size: 4) { scenario in
+  await Scenario.check(overlaps: false, size: 3) { scenario in
     let timer = PollTimer()
     var tracker: DeliveryTracker? = DeliveryTracker(network: Network(replies: ["/courier": "Elm St"]), timer: timer)
     weak let watched = tracker

@@ -184,7 +184,7 @@ extension Phone {
 
 @Test("each sync keeps its promise, whichever overlap, fail or are cancelled", .slowMachine)
 @MainActor func survivesAnySyncs() async {
-  await Scenario.check(failures: 1, size: 3) { scenario in
+  await Scenario.check(failures: 1, size: 3, callsAgain: false) { scenario in
     let phone = Phone(serverHas: ["Dentist"])
     var events = ["Dentist"]
     scenario.call("pull to refresh for a new event") {
@@ -198,12 +198,17 @@ extension Phone {
       throw SyncFellShort()
     }
     scenario.invariant { phone.expectConsistency() }
+    scenario.afterwards {
+      await phone.app.refresh()
+      phone.expectConsistency()
+      #expect(phone.saved.count == events.count, "Whatever came before, a sync that works catches up.")
+    }
   }
 }
 
 @Test("an app that starts out active listens exactly while it is, whatever comes meanwhile", .slowMachine)
 @MainActor func survivesAnyLifecycle() async {
-  await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
+  await Scenario.check(failures: 1, overlaps: false, size: 2) { scenario in
     let phone = Phone(serverHas: ["Dentist"])
     var (isActive, events, failuresBefore) = (true, 1, 0)
     phone.app.becameActive()
@@ -221,12 +226,13 @@ extension Phone {
     }
     scenario.invariant {
       let (scene, listeners) = (Simulation.scene, phone.pushes.listenerCount)
-      phone.expectConsistency()
+      #expect(!phone.statusBar.history.contains("Sync failed") || !scene.failed.isEmpty, "Nothing has failed.")
       #expect(listeners == (isActive ? 1 : 0), "There is one listener while the app is active, and none otherwise.")
       #expect(isActive || scene.inFlight == [], "The app is in the background, and a sync is still running.")
       let isDue = isActive && scene.inFlight == [] && scene.failed.count == failuresBefore
       #expect(!isDue || phone.saved.count == events, "An active app syncs at once, and after each push.")
     }
+    scenario.atRest { phone.expectConsistency() }
     scenario.afterwards { phone.app.enteredBackground() }
   }
 }

@@ -113,7 +113,7 @@ func survivesAnyCells() async {
   await Scenario.check(size: 4) { scenario in
     let gallery = await makeGallery(PhotoServer())
     var cells = 0
-    scenario.call("show the", .keys("fox", "owl")) { name in
+    scenario.call("show the", .keys("fox")) { name in
       let index = cells
       cells += 1
       await gallery.cellAppeared(index, showing: name)

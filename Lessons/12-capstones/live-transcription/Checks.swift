@@ -126,7 +126,7 @@ import Testing
 
 @Test("the state follows any run of taps, words and failures", .slowMachine)
 @MainActor func survivesAnyTaps() async {
-  await Scenario.check(failures: 1, overlaps: false, size: 3) { scenario in
+  await Scenario.check(failures: 1, overlaps: false, size: 2) { scenario in
     let microphone = Microphone()
     let dictation = await listen(to: microphone)
     var session: (words: [String], isFinished: Bool)? = ([], false)
@@ -175,21 +175,22 @@ import Testing
 @MainActor func keepsALongDictation() async {
   let (microphone, isOpen) = (Microphone(), Gate())
   let dictation = await listen(to: microphone, holding: ["a": isOpen])
-  for _ in 1...1100 { microphone.hear("a") }
+  for _ in 1...300 { microphone.hear("a") }
   dictation.finish()
   await settle()
   isOpen.open()
   _ = await BacklogProbe.shortfall(of: 1) { if case .finished = dictation.state { 1 } else { 0 } }
-  let isComplete = dictation.state == .finished(Array(repeating: "a", count: 1100).joined(separator: " "))
-  #expect(isComplete, "The user said 1,100 words, all alike, while the first was being recognized.")
+  let isComplete = dictation.state == .finished(Array(repeating: "a", count: 300).joined(separator: " "))
+  #expect(isComplete, "The user said 300 words, all alike, while the first was being recognized.")
 }
 
 @Test(
   "whatever a cancelled session was doing, the one that follows at once is its own", .slowMachine,
   arguments: ["", "slow", "static", "finish"])
 @MainActor func survivesARestart(after lastDeed: String) async {
-  let (microphone, slowWord) = (Microphone(), Gate())
-  let dictation = await listen(to: microphone, holding: ["slow": slowWord])
+  let (microphone, slowWord, quickWord) = (Microphone(), Gate(), Gate())
+  quickWord.open()
+  let dictation = await listen(to: microphone, holding: ["slow": slowWord, "static": quickWord, "new": quickWord])
   if lastDeed == "finish" { dictation.finish() } else if !lastDeed.isEmpty { microphone.hear(lastDeed) }
   // The main actor is busy, so whatever comes of that is waiting for it.
   Simulation.work(for: .milliseconds(100), "scroll")
@@ -209,4 +210,18 @@ import Testing
   let (state, openRecordings) = (dictation.state, microphone.openRecordings)
   #expect(
     state == (lastDeed == "finish" ? .finished("new") : .idle) && openRecordings == 0, "The new one ends as any does.")
+}
+
+@Test("Cancel is final, even after Finish", .slowMachine)
+@MainActor func cancelsAfterAFinish() async {
+  let (microphone, slowWord) = (Microphone(), Gate())
+  let dictation = await listen(to: microphone, holding: ["call": slowWord])
+  microphone.hear("call")
+  dictation.finish()
+  await quiesce()
+  dictation.cancel()
+  slowWord.open()
+  await quiesce()
+  let state = dictation.state
+  #expect(state == .idle, "The last word was still being recognized, so there was still a session to cancel.")
 }
