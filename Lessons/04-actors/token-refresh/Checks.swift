@@ -47,6 +47,7 @@ func refreshesAfterExpiry() async throws {
   let beforeExpiry = try await session.validToken()
   #expect(beforeExpiry == first, "A token that is still good needs no refresh.")
   await session.reject(first)
+  await session.reject("a token of long ago")
   let afterExpiry = try await session.validToken()
   #expect(afterExpiry == "access-2", "A finished refresh can only give the token that has just expired.")
 }
