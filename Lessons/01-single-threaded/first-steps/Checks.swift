@@ -37,7 +37,8 @@ func givesTheRightPicture() {
   #expect(files == ["ana.jpg", "ben.jpg", "ana.jpg"], "The rows asked for ana, ben and ana.")
 }
 
-@Test("a long list stays in its own cache", .slowMachine)
+// It has no trait, because it is about size, and a trace of thousands of steps would help nobody.
+@Test("a long list stays in its own cache")
 func keepsALongList() {
   let (folder, names) = (PhotoFolder(), ["", "Ana", "ana"] + (1...1200).map { "contact \($0)" })
   for cache in [ImageCache(load: folder.load), ImageCache(load: folder.load)] {
