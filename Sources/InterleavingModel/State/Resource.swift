@@ -25,7 +25,7 @@ package final class Resource {
   /// An actor's executor, which only the machine reads.
   package var executor: (identity: UInt, implementation: UInt) = (0, 0)
   package var isolation: Isolation = .nonisolated
-  var queue: ArraySlice<Queued> = []
+  var queue: Backlog<Queued> = Backlog()
   var turns: Int = 0
   /// Who took the latest turn. Strands last as long as their world.
   unowned(unsafe) var lastHolder: Strand?

@@ -99,11 +99,7 @@ extension World {
     strand.actor = actor
     strand.optionalSuspension = nil
     actor.turns += 1
-    if actor.queue.first?.strand == strand.id {
-      actor.queue.removeFirst()
-    } else if let index = actor.queue.firstIndex(where: { $0.strand == strand.id }) {
-      actor.queue.remove(at: index)
-    }
+    if let index = actor.queue.firstIndex(where: { $0.strand == strand.id }) { actor.queue.remove(at: index) }
     if actor === mainActor {
       state.load.endTurn()
       state.load.hops += 1

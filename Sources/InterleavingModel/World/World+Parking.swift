@@ -76,7 +76,7 @@ extension World {
     guard poolFiller === strand else { return }
     poolFiller = nil
     for waiting in heldBack { waiting.clock.join(strand.publish()) }
-    ready += heldBack
+    for strand in heldBack { ready.append(strand) }
     heldBack = []
   }
 

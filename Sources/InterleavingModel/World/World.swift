@@ -47,7 +47,7 @@ package final class World {
 
   var strands: [Strand] = []
   package internal(set) var running: Strand
-  var ready: ArraySlice<Strand> = []
+  var ready: Backlog<Strand> = Backlog()
   private(set) var pending: [Strand] = []
   private var enabled: [Strand] = []
   /// The tasks that are blocking a thread of the pool, the one that has taken the last, and the jobs left without.
