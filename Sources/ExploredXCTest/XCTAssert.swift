@@ -177,20 +177,22 @@ public func XCTAssertThrowsError<T>(
   _ expression: @autoclosure () throws -> T, _ message: @autoclosure () -> String = "", file: StaticString = #filePath,
   line: UInt = #line, _ errorHandler: (_ error: any Error) throws -> Void = { _ in }
 ) rethrows {
-  guard case .failure(let error) = Result(catching: expression) else {
-    return check("XCTAssertThrowsError", message, (file, line)) { "nothing was thrown" }
-  }
-  try errorHandler(error)
+  if let error = expectError(from: expression, message, (file, line)) { try errorHandler(error) }
 }
 
 public func XCTAssertThrowsError<T>(
   _ expression: @autoclosure () throws -> T, _ message: @autoclosure () -> String = "", file: StaticString = #filePath,
   line: UInt = #line, _ errorHandler: (_ error: any Error) -> Void = { _ in }
 ) {
-  let handle: (any Error) throws -> Void = { _ in }
-  let result = Result(catching: expression)
-  try? XCTAssertThrowsError(try result.get(), message(), file: file, line: line, handle)
-  if case .failure(let error) = result { errorHandler(error) }
+  if let error = expectError(from: expression, message, (file, line)) { errorHandler(error) }
+}
+
+private func expectError<T>(from expression: () throws -> T, _ message: () -> String, _ place: (StaticString, UInt))
+  -> (any Error)?
+{
+  if case .failure(let error) = Result(catching: expression) { return error }
+  check("XCTAssertThrowsError", message, place) { "nothing was thrown" }
+  return nil
 }
 
 public func XCTAssertNoThrow<T>(
