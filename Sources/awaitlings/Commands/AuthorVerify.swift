@@ -32,6 +32,8 @@ extension Command {
     }
     if try await judge.engine() == .portable {
       Console.error.print("This was the portable engine, so snippets and declared failures were not compared.")
+    } else if !judge.hasTheCoursesCompiler {
+      Console.error.print("This is not the compiler that the course quotes, so wording and causes were not compared.")
     }
     let edited = selection.exercises.filter { exercise in
       starters[exercise.id] != nil
