@@ -51,10 +51,13 @@ let package: Package = Package(
   ]
 )
 
-// A newcomer waits for the runner's first build, part of which is the compiler checking its own work. The
-// library product's targets are left alone, since a package that depends on them may not accept such flags.
+// A newcomer waits for the runner's first build. It need not include the compiler's checks of its own work, or an index
+// of the system's modules.
+let quickFlags: [String] = [
+  "-Xfrontend", "-sil-verify-none", "-Xfrontend", "-disable-llvm-verify", "-index-ignore-system-modules",
+]
 for target in package.targets where target.type != .plugin && !target.name.hasPrefix("Interleaving") {
-  target.swiftSettings = [.unsafeFlags(["-Xfrontend", "-sil-verify-none", "-Xfrontend", "-disable-llvm-verify"])]
+  target.swiftSettings = [.unsafeFlags(quickFlags)]
 }
 
 #if os(Linux)
@@ -146,7 +149,9 @@ package.targets += [
     exclude: ["Fuzzing/Inputs", "Honest"]),
   .testTarget(
     name: "CompatibilityTests",
-    dependencies: ["awaitlings", "Classroom", "Curriculum", "Judge", "TestSupport", "Workspace"],
+    dependencies: [
+      "awaitlings", "Authoring", "Classroom", "Curriculum", "Judge", "Reports", "TestSupport", "Workspace",
+    ],
     exclude: ["README.md", "Released"]),
 ]
 

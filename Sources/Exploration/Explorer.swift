@@ -26,6 +26,12 @@ package struct Explorer: Sendable {
     }
   }
 
+  /// Runs every test of a program that is built already, in one process.
+  package func explore(_ program: Program, settings: ExploreSettings) async throws -> Judgement {
+    let request = try Request(settings, filter: nil, replay: nil, of: program.unit)
+    return try await judge(program, id: "explore", transcript(of: program, request)).judgement
+  }
+
   func relay(_ program: Program, _ request: Request, jobs: Int) -> Relay {
     Relay(request: request, jobs: jobs, limits: limits, launch: { try await run(program, $0, onRecord: $1) })
   }

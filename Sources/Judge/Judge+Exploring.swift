@@ -58,6 +58,17 @@ extension Judge {
     return PlayState(trace: [], options: [], outcome: outcome)
   }
 
+  /// Runs a file's tests with the given budget of steps, and times only that run. Nil if the file does not build.
+  public func timeExploring(_ file: SourceFile, budget: Int) async throws -> (schedules: Int, time: Duration)? {
+    let unit = CompilationUnit(sources: [file], profile: .library(nonsendingByDefault: false))
+    guard case .built(let program) = try await builder.keptBuild(of: unit) else { return nil }
+    var settings = ExploreSettings()
+    settings.budget = budget
+    let start = ContinuousClock.now
+    let judgement = try await explorer.explore(program, settings: settings)
+    return (judgement.checks.map(\.schedules).reduce(0, +), .now - start)
+  }
+
   /// Runs any Swift Testing files, to which the course's rules do not apply.
   public func explore(
     _ files: [SourceFile], profile: Profile, filter: String?, replay: String?,

@@ -28,7 +28,7 @@ struct DiagnosisJSON: Encodable {
       let topic = cause.explanation
       return Cause(
         id: topic.id, title: topic.title, kind: topic.source == .compiler ? "compiler" : "runtime",
-        meaning: topic.meaning, fixes: topic.fixes.map(\.text), avoid: topic.avoid, exercise: topic.exercise,
+        meaning: topic.meaning, fixes: topic.fixes.map(\.text), avoid: topic.avoid, exercise: topic.lesson,
         count: cause.count, occurrences: cause.sightings.map(Occurrence.init))
     }
     unexplained = diagnosis.unexplained.map(Occurrence.init)

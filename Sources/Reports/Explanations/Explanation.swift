@@ -41,8 +41,10 @@ public struct Explanation: Sendable, Equatable {
   var fixes: [Fix] = []
   /// The tempting shortcut, and why it is no fix.
   var avoid: String?
-  /// The id of the exercise that teaches it.
-  public var exercise: String?
+  /// The id of the exercise that teaches it, which is empty if none does.
+  public var exercise: String = ""
+
+  var lesson: String? { exercise.isEmpty ? nil : exercise }
 
   /// The first that matches wins, so a special case comes before its general one.
   public static let all: [Explanation] = [
@@ -51,6 +53,15 @@ public struct Explanation: Sendable, Equatable {
   ].flatMap(\.self)
 
   public static func named(_ id: String) -> Explanation? { all.first { $0.id == id.lowercased() } }
+
+  /// Each kind of problem in pasted output, once, with the first message of that kind.
+  public static func matches(in output: String) -> [(message: String, explanation: Explanation)] {
+    if let topic = named(output) { return [(topic.id, topic)] }
+    var seen: Set<String> = []
+    return Sightings(in: Log(output)).all.compactMap { sighting in
+      sighting.explanation.flatMap { seen.insert($0.id).inserted ? (sighting.message, $0) : nil }
+    }
+  }
 
   public static func matching(_ diagnostic: Diagnostic) -> Explanation? {
     Recogniser.complete.explanation(

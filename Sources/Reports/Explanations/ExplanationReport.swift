@@ -13,10 +13,21 @@ extension Explanation {
     }
     advice += labelled(Line("Avoid", .failure), avoid)
     // An exercise that has a fix of its own teaches it, and the usual lesson may teach the opposite.
-    if exercise != current, current == nil || offered.isEmpty {
-      advice += labelled(Line("Learn", .bold), exercise.map { "`awaitlings lesson \($0)`" })
+    if lesson != current, current == nil || offered.isEmpty {
+      advice += labelled(Line("Learn", .bold), lesson.map { "`awaitlings lesson \($0)`" })
     }
     return .paragraphs([Line(sentence: meaning).wrapped(to: width), advice])
+  }
+
+  /// Each explanation under its title and the message that it explains.
+  public static func lines(for matches: [(message: String, explanation: Explanation)], width: Int) -> [Line] {
+    .paragraphs(
+      matches.map { message, topic -> [Line] in
+        let quote: [Line] = Line(message, .faint).wrapped(to: width, first: Line("│ ", .faint))
+        return .paragraphs([
+          Line(topic.title, .bold).wrapped(to: width) + (message == topic.id ? [] : quote), topic.lines(width: width),
+        ])
+      })
   }
 
   public static func index(width: Int) -> [Line] {

@@ -9,7 +9,7 @@ public struct PlayReport {
   private let hadChoice: Bool
   private let width: Int
 
-  public init(_ state: PlayState, of check: CheckResult, hadChoice: Bool, width: Int) {
+  public init(_ state: PlayState, of check: CheckResult, hadChoice: Bool = true, width: Int) {
     self.hadChoice = hadChoice
     self.state = state
     self.check = check
@@ -23,7 +23,7 @@ public struct PlayReport {
   }
 
   /// The choices or the ending, in at most `height` rows.
-  public func prompt(selected: Int, height: Int) -> [Line] {
+  public func prompt(selected: Int, height: Int = 1000) -> [Line] {
     if let outcome = state.outcome { return ending(outcome, height: height) }
     let table = TraceTable(state.trace + state.options, width: width)
     let names = state.options.map { table.title(of: $0.task).truncated(to: max(8, width / 4)) }

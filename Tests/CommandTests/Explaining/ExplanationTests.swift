@@ -36,7 +36,7 @@ import Testing
       if case .advice(_, let id) = decision { [id] } else { decision.answers.flatMap { exercises(in: $0.next) } }
     }
     let known = try Course.load(root: Project.root).exercises.map(\.id)
-    let named = Explanation.all.compactMap(\.exercise) + Explanation.all.flatMap(\.fixes).flatMap(\.suits)
+    let named = Explanation.all.compactMap(\.lesson) + Explanation.all.flatMap(\.fixes).flatMap(\.suits)
     #expect(Set(named + exercises(in: .guides)).subtracting(known) == [])
   }
 
