@@ -11,7 +11,7 @@ public enum Recordings {
   {
     let course = selection.course
     let attempts = try selection.exercises.filter { judge.lack(for: $0) == nil }.map {
-      try Attempt(course: course, exercise: $0, source: starters[$0.id] ?? course.bytes(at: $0.path))
+      try Attempt(course: course, exercise: $0, source: starters.source(of: $0, in: course))
     }
     var changed: [String] = []
     var failure: (any Error)?

@@ -32,6 +32,11 @@ public struct Starters: Sendable, Equatable {
     set { texts[id] = newValue.map(PlainText.decode) }
   }
 
+  /// The stored starter, or the file in `Exercises` for an exercise that has none yet.
+  package func source(of exercise: Exercise, in course: Course) throws -> [UInt8] {
+    try self[exercise.id] ?? course.bytes(at: exercise.path)
+  }
+
   /// Whether the source is that exercise's starter, line endings apart.
   public func isPristine(_ source: [UInt8], id: String) -> Bool { texts[id] == PlainText.decode(source) }
 

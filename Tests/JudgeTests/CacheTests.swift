@@ -107,6 +107,29 @@ import Testing
     #expect(try await judge.judge(attempt("Int8")).verdict == .passed)
   }
 
+  @Test(.enabled(if: HostSystem.isLinux)) func checksCompiledAheadServeOnlyTheirOwnDeclarations() async throws {
+    let judge = try await Judge.real(Self.caching())
+    let checks = "import Testing\n@Test func size() { #expect(MemoryLayout<Box>.size == answer()) } // \(UUID())"
+    func attempt(_ type: String, _ body: String) -> Attempt {
+      Sample.attempt("struct Box { private var n: \(type) }\r\nfunc answer() -> Int { \(body) }", checks: checks)
+    }
+    func isKept(_ type: String) async throws -> Bool {
+      let key = judge.checksKey(CompilationUnit(attempt(type, "0")), library: try await judge.libraries.library())
+      return judge.cache.sealedFolder(.checks, key) != nil
+    }
+    let broken = attempt("Int8", "let = \"é")
+    #expect(try await judge.judge(broken).verdict == .compileFailed)
+    #expect(try await !isKept("Int8"))
+    await judge.compileChecks(after: attempt("Int8", "let = ,"), solution: attempt("Int16", "2").source.bytes)
+    await judge.compileChecks(after: attempt("Missing", "0"), solution: nil)
+    #expect(
+      try await [isKept("Int8"), isKept("Int16"), isKept("Int32"), isKept("Missing")] == [true, true, false, false])
+    for (type, size) in [("Int8", 1), ("Int16", 2), ("Int32", 4)] {
+      #expect(try await judge.judge(attempt(type, "\(size)")).verdict == .passed)
+      #expect(try await judge.judge(attempt(type, "3")).verdict == .checksFailed)
+    }
+  }
+
   @Test func followsAStandInWithoutRebuildingTheEngine() async throws {
     let engine = try LibrarySources(root: Project.root).files.filter { !$0.key.contains("StandIns") }
     var engines: Set<URL> = []

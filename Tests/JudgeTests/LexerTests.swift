@@ -64,6 +64,7 @@ import Testing
       let source = SourceFile(path: "a", bytes: bytes)
       let found = Rulebook(standIns: []).violations(in: source, outline: outline, allowing: [])
       #expect(found.allSatisfy { $0.code != nil } && outline.interface.isEmpty == outline.tokens.isEmpty)
+      #expect(source.withoutBodies.hasTheDeclarations(of: source), "\(bytes)")
     }
   }
 }
@@ -77,6 +78,9 @@ import Testing
     ("extension A.B { class func + (a: A, b: A) { x } }", "extension A.B { class func + (a: A, b: A) { y } }"),
   ]) func ignoresBodies(before: String, after: String) {
     #expect(interface(before) == interface(after))
+    let emptied = SourceFile(path: "a", bytes: Array(after.utf8)).withoutBodies.bytes
+    #expect(Outline(emptied).interface == interface(before))
+    #expect(Outline(emptied).declarations.allSatisfy { $0.body?.isEmpty != false })
   }
 
   @Test(arguments: [

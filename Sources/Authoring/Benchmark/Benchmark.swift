@@ -13,6 +13,8 @@ public struct Benchmark: Sendable {
     public var baseline: Timing
     /// The greatest ratio of wall times that the project accepts.
     public var target: Double
+
+    var ratio: Double { timing.wall / baseline.wall }
   }
 
   public struct Failure: Error, CustomStringConvertible {
@@ -33,7 +35,8 @@ public struct Benchmark: Sendable {
   /// Keeps this run's edits apart from those of any earlier one.
   private let salt: Int = Int.random(in: 0..<1 << 40)
 
-  public init(course: Course, exercises: [Exercise], library: LibrarySources, rounds: Int) {
+  /// `probe` is ignored, as the option of that name is.
+  public init(course: Course, exercises: [Exercise], library: LibrarySources, rounds: Int, probe: URL? = nil) {
     self.course = course
     self.exercises = exercises
     self.library = library
@@ -73,7 +76,7 @@ public struct Benchmark: Sendable {
     progress("Timing \(exercises.count) exercises")
     var (first, edited): ([Timing], [Timing]) = ([], [])
     let attempts = try exercises.map { try attempt($0, .body, 0, variant: 1) }
-    let solving = try await solvingRow(judge: judge, baselines: baselines)
+    let solving = try await solvingRows(judge: judge, baselines: baselines)
     for unseen in attempts {
       first.append(try await time(unseen, with: judge))
       edited.append(try await time(attempt(unseen.exercise, .body, 1, variant: 1), with: judge))
@@ -83,9 +86,11 @@ public struct Benchmark: Sendable {
       for unchanged in attempts { _ = try await fresh.judge(unchanged) }
     }
     let slowest = edited.indices.max { edited[$0].wall < edited[$1].wall } ?? 0
-    return [
+    let medians = [
       row(for: .body, of: "course median", timing: edited.median, baselines: baselines),
-      row(for: .declaration, of: "course median", timing: first.median, baselines: baselines), solving,
+      row(for: .declaration, of: "course median", timing: first.median, baselines: baselines),
+    ]
+    return medians + solving + [
       Row(
         measure: "slowest exercise (\(exercises[slowest].id))", baselineName: "swift test", timing: edited[slowest],
         baseline: baselines[.body] ?? edited[slowest], target: 1),
@@ -95,22 +100,30 @@ public struct Benchmark: Sendable {
     ]
   }
 
-  /// The edit that a learner makes. Each is held against the baseline of its own kind, and the median ratio is shown.
-  private func solvingRow(judge: Judge, baselines: [Edit: Timing]) async throws -> Row {
+  /// The edit that a learner makes in watch mode, once they have read the starter's verdict. The checks are ready for the
+  /// solution's declarations by then, so a second row times an answer of another design, which may declare others.
+  private func solvingRows(judge: Judge, baselines: [Edit: Timing]) async throws -> [Row] {
     let starters = try Starters.load(root: course.root)
-    var rows: [Row] = []
+    var (solutions, others): ([Row], [Row]) = ([], [])
     for exercise in exercises {
-      let starter = try starters[exercise.id] ?? course.bytes(at: exercise.path)
-      let (before, after) = try (
-        attempt(exercise, .body, 0, variant: 2, from: starter), attempt(exercise, .body, 0, variant: 2)
-      )
-      _ = try await judge.judge(before)
-      let edit: Edit = before.source.hasTheDeclarations(of: after.source) ? .body : .declaration
-      rows.append(row(for: edit, of: "", timing: try await time(after, with: judge), baselines: baselines))
+      func saving(_ source: [UInt8]?) throws -> Attempt { try attempt(exercise, .body, 0, variant: 2, from: source) }
+      let (starter, solution) = try (saving(starters.source(of: exercise, in: course)), saving(nil))
+      func timed(_ answer: Attempt) async throws -> Row {
+        let edit: Edit = starter.source.hasTheDeclarations(of: answer.source) ? .body : .declaration
+        return row(for: edit, of: "", timing: try await time(answer, with: judge), baselines: baselines)
+      }
+      _ = try await judge.judge(starter)
+      await judge.compileChecks(after: starter, solution: solution.source.bytes)
+      solutions.append(try await timed(solution))
+      if let path = course.fixes("right", of: exercise).first {
+        others.append(try await timed(saving(course.bytes(at: path))))
+      }
     }
-    var median = rows.sorted { $0.timing.wall / $0.baseline.wall < $1.timing.wall / $1.baseline.wall }[rows.count / 2]
-    median.measure = "starter → solution, course median"
-    return median
+    return [("solution", solutions), ("another right answer", others)].compactMap { answer, rows in
+      var median = rows.sorted { $0.ratio < $1.ratio }.dropFirst(rows.count / 2).first
+      median?.measure = "starter → \(answer), course median"
+      return median
+    }
   }
 
   private func row(for edit: Edit, of subject: String, timing: Timing, baselines: [Edit: Timing]) -> Row {

@@ -27,6 +27,17 @@ extension Outline {
 }
 
 extension SourceFile {
+  /// The file with nothing inside the functions that `interface` leaves out.
+  var withoutBodies: SourceFile {
+    let outline = Outline(bytes)
+    var inside = RangeSet<Int>()
+    for body in outline.declarations.compactMap(\.body) {
+      let (open, close) = (outline.tokens[body.lowerBound - 1], outline.tokens[body.upperBound])
+      inside.insert(contentsOf: open.range.upperBound..<close.range.lowerBound)
+    }
+    return SourceFile(path: path, bytes: Array(bytes.removingSubranges(inside)))
+  }
+
   /// Whether the two differ only inside functions.
   package func hasTheDeclarations(of other: SourceFile) -> Bool {
     Outline(bytes).interface == Outline(other.bytes).interface

@@ -11,9 +11,7 @@ extension ProgramBuilder {
     _ unit: CompilationUnit, library: Library, _ step: (Build) async throws -> Result<Product, BuildFailure>
   ) async throws -> Result<Product, BuildFailure> {
     func attempt(with library: Library) async throws -> Result<Product, BuildFailure> {
-      var build = try Build(
-        unit: unit, library: library, cache: cache, environment: options.environment, sandbox: sandbox)
-      if let dependency = unit.dependency { build.dependency = try await libraries.build(dependency, against: library) }
+      let build = try await startBuild(of: unit, library: library)
       do {
         return try await step(build)
       } catch ToolchainError.broken(_, let output) {

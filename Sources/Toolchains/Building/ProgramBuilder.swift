@@ -42,6 +42,14 @@ package struct ProgramBuilder: Sendable {
     }
   }
 
+  /// A fresh build, with the unit's dependency ready.
+  package func startBuild(of unit: CompilationUnit, library: Library) async throws -> Build {
+    var build = try Build(
+      unit: unit, library: library, cache: cache, environment: options.environment, sandbox: sandbox)
+    if let dependency = unit.dependency { build.dependency = try await libraries.build(dependency, against: library) }
+    return build
+  }
+
   /// Builds a unit, or returns the same executable as last time, for callers that run it again and again.
   package func keptBuild(of unit: CompilationUnit, by method: Method = { try await $0.whole() }) async throws
     -> BuildResult

@@ -162,7 +162,10 @@ struct Watch {
     jobs.start(.verdict) { [judge, course = workspace.course, exercise = desk.exercise] send in
       guard let bytes else { throw WorkspaceError.missingExercise(id: exercise.id, path: exercise.path) }
       let attempt = try Attempt(course: course, exercise: exercise, source: bytes)
-      send(.judged(attempt, try await judge.judge(attempt)))
+      let judgement = try await judge.judge(attempt)
+      send(.judged(attempt, judgement))
+      guard judgement.verdict != .passed else { return }
+      await judge.compileChecks(after: attempt, solution: try? course.bytes(at: exercise.solutionPath))
     }
   }
 
