@@ -4,15 +4,19 @@ import Authoring
 public enum VerificationReport {
   public static func lines(for verification: Verification) -> [Line] {
     let status = verification.passed ? Line("ok    ", .success) : Line("FAIL  ", .failure)
-    let lack = verification.needs.map { "skipped: it needs \($0)" }
-    let remark =
-      (lack ?? (verification.needsExplorer ? "needs the exploring engine" : nil)).map { Line("  \($0)", .faint) } ?? ""
-    return [status + Line(verification.name) + remark]
-      + verification.findings.flatMap { finding in
-        let place = finding.file + (finding.line.map { ":\($0)" } ?? "")
-        return [Line("      ") + Line(place, .accent) + Line(": \(finding.message)")]
-          + finding.details.flatMap { $0.split(separator: "\n") }.map { Line("        \($0)") }
-      }
+    var heading = status + Line(verification.name)
+    if let needs = verification.needs {
+      heading = heading + Line("  skipped: it needs \(needs)", .faint)
+    } else if verification.needsExplorer {
+      heading = heading + Line("  needs the exploring engine", .faint)
+    }
+    var lines = [heading]
+    for finding in verification.findings {
+      let place = finding.line.map { "\(finding.file):\($0)" } ?? finding.file
+      lines.append(Line("      ") + Line(place, .accent) + Line(": \(finding.message)"))
+      for text in finding.details.flatMap({ $0.split(separator: "\n") }) { lines.append(Line("        \(text)")) }
+    }
+    return lines
   }
 
   public static func summary(of verifications: [Verification]) -> Line {

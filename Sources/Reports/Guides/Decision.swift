@@ -56,7 +56,10 @@ public indirect enum Decision: Sendable {
       return "| \(answer.text) | \(advice) | \(link(id).map { "[`\(id)`](\($0))" } ?? "`\(id)`") |"
     }
     let table = ["| \(question) | What to do | Exercise |", "|---|---|---|"] + rows
-    return (rows.isEmpty ? [] : [table.joined(separator: "\n")])
-      + answers.filter { !$0.next.answers.isEmpty }.flatMap { ["### \($0.text)"] + $0.next.tables(link: link) }
+    var parts = rows.isEmpty ? [] : [table.joined(separator: "\n")]
+    for answer in answers where !answer.next.answers.isEmpty {
+      parts += ["### \(answer.text)"] + answer.next.tables(link: link)
+    }
+    return parts
   }
 }

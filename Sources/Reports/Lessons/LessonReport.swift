@@ -93,6 +93,7 @@ public struct LessonReport {
         return zip(cells, widths).map { $0.padded(to: $1) }.joined(separator: "  ")
       }
     }
-    return lines(of: titles) + [widths.map { rule("─", width: $0) }.joined(separator: "  ")] + cells.flatMap(lines(of:))
+    let underline: Line = widths.map { rule("─", width: $0) }.joined(separator: "  ")
+    return lines(of: titles) + [underline] + cells.flatMap(lines(of:))
   }
 }

@@ -109,7 +109,10 @@ struct Recipe: Sendable {
       + ["-Xcc", "-fno-omit-frame-pointer"] + Self.unverified
   }
 
-  private var libraryFlags: [String] { languageFlags + ["-wmo", "-emit-library", "-emit-module"] + platformLinkFlags }
+  /// A library and its module, from one run of the compiler.
+  private static let oneRun: [String] = ["-wmo", "-emit-library", "-emit-module", "-no-emit-module-separately-wmo"]
+
+  private var libraryFlags: [String] { languageFlags + Self.oneRun + platformLinkFlags }
 
   private var platformLinkFlags: [String] {
     // Starting threads costs more than it saves on so little code.
