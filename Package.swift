@@ -56,9 +56,13 @@ let package: Package = Package(
 let quickFlags: [String] = [
   "-Xfrontend", "-sil-verify-none", "-Xfrontend", "-disable-llvm-verify", "-index-ignore-system-modules",
 ]
-for target in package.targets where target.type != .plugin && !target.name.hasPrefix("Interleaving") {
-  target.swiftSettings = [.unsafeFlags(quickFlags)]
-}
+// A package that depends on the library product may not accept such flags.
+var quickTargets: [Target] = package.targets.filter { $0.type != .plugin && !$0.name.hasPrefix("Interleaving") }
+#if os(Linux) && compiler(>=6.3)
+  // Here it does accept them, and the runner needs this one target of the library's.
+  quickTargets += package.targets.filter { $0.name == "InterleavingWire" }
+#endif
+for target in quickTargets { target.swiftSettings = [.unsafeFlags(quickFlags)] }
 
 #if os(Linux)
   package.targets.append(
