@@ -72,6 +72,23 @@ import Testing
       #expect(played.status == 0 && played.output.contains("Try to break"), "\(played.output)\(played.errors)")
     }
 
+    @Test func aLongSuiteIsSharedAmongProcessesWithNoTestLost() async throws {
+      let folder = try TemporaryFolder()
+      try folder.write(
+        """
+        // swift-tools-version: 6.2
+        import PackageDescription
+        let package = Package(name: "Long", targets: [.testTarget(name: "LongTests")])
+        """, to: "Package.swift")
+      let methods = (1...230).map { "func test\($0)() { XCTAssertNotEqual(\($0), 150) }" }.joined(separator: "\n")
+      try folder.write("import XCTest\nfinal class Long: XCTestCase {\n\(methods)\n}", to: "Tests/LongTests/Long.swift")
+      let arguments = ["explore", "--package", folder.url.path, "--all-tests", "--jobs", "1", "--json"]
+      let checks = try await Run.awaitlings(arguments, in: folder.url).decode(Output.self).checks
+      withExtendedLifetime(folder) {}
+      #expect(checks.count == 230 && Set(checks.map(\.name)).count == 230)
+      #expect(checks.filter { !$0.passed }.map { $0.name.contains("test150") } == [true])
+    }
+
     @Test func shardsHoldEachTestOnce() async throws {
       var names: [String] = []
       for shard in ["1/3", "2/3", "3/3"] {
