@@ -4,7 +4,7 @@ import Synchronization
 public typealias XCTestCaseClosure = (XCTestCase) throws -> Void
 
 open class XCTestCase: XCTest {
-  /// The one that assertions are about.
+  /// The one that assertions are about. Tests run one at a time, and it changes only between them.
   nonisolated(unsafe) static var current: XCTestCase?
 
   private let method: String
@@ -95,6 +95,7 @@ struct Unchecked<Value>: @unchecked Sendable {
 
 /// Runs async code in a task of its own, while the main thread waits in its run loop.
 func finish(_ body: @escaping () async throws -> Void) throws {
+  /// It is written before `end` is fulfilled, and read only after.
   final class Outcome: @unchecked Sendable {
     var error: (any Error)?
   }

@@ -2,6 +2,7 @@ import Foundation
 import Interleaving
 import Synchronization
 
+/// An open class cannot have its conformance checked. All that changes is behind the mutex.
 open class XCTestExpectation: @unchecked Sendable, Hashable, CustomStringConvertible {
   private struct State {
     var description: String

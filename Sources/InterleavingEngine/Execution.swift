@@ -16,6 +16,7 @@ protocol RunScoped: AnyObject {
 
 /// Runs a test's real code once, on fibers, as its world directs.
 final class Execution: Machine {
+  /// Only the exploring thread uses it.
   nonisolated(unsafe) fileprivate static var current: Execution?
 
   private let explorer: Explorer
