@@ -27,6 +27,7 @@ public struct Benchmark: Sendable {
   }
 
   private static let referenceID: String = "reentrancy"
+  private static let exercisesPerTurn: Int = 5
 
   private let course: Course
   private let exercises: [Exercise]
@@ -67,63 +68,65 @@ public struct Benchmark: Sendable {
     var rows = Edit.allCases.map { edit in
       row(for: edit, of: Self.referenceID, timing: own[edit, default: []].median, baselines: baselines)
     }
-    rows += try await courseRows(judge: judge, baselines: baselines, progress: progress)
+    rows += try await courseRows(judge: judge, baseline: baseline, progress: progress)
     return rows
   }
 
-  private func courseRows(judge: Judge, baselines: [Edit: Timing], progress: (String) -> Void) async throws -> [Row] {
+  private func courseRows(judge: Judge, baseline: Baseline, progress: (String) -> Void) async throws -> [Row] {
     guard !exercises.isEmpty else { return [] }
     progress("Timing \(exercises.count) exercises")
-    var (first, edited): ([Timing], [Timing]) = ([], [])
-    let attempts = try exercises.map { try attempt($0, .body, 0, variant: 1) }
-    let solving = try await solvingRows(judge: judge, baselines: baselines)
-    for unseen in attempts {
-      first.append(try await time(unseen, with: judge))
-      edited.append(try await time(attempt(unseen.exercise, .body, 1, variant: 1), with: judge))
+    let starters = try Starters.load(root: course.root)
+    var (first, edited, solutions, others): ([Row], [Row], [Row], [Row]) = ([], [], [], [])
+    var baselines: [Edit: Timing] = [:]
+    for (index, exercise) in exercises.enumerated() {
+      if index.isMultiple(of: Self.exercisesPerTurn) { baselines = try await turn(of: baseline, index) }
+      func timed(_ edit: Edit, _ answer: Attempt) async throws -> Row {
+        row(for: edit, of: "course median", timing: try await time(answer, with: judge), baselines: baselines)
+      }
+      first.append(try await timed(.declaration, attempt(exercise, .body, 0, variant: 1)))
+      edited.append(try await timed(.body, attempt(exercise, .body, 1, variant: 1)))
+
+      // The edit that a learner makes in watch mode, once they have read the starter's verdict. By then the checks are
+      // ready for the solution's declarations, so an answer of another design is timed too.
+      func saving(_ source: [UInt8]?) throws -> Attempt { try attempt(exercise, .body, 0, variant: 2, from: source) }
+      let (starter, solution) = try (saving(starters.source(of: exercise, in: course)), saving(nil))
+      func solved(by answer: Attempt) async throws -> Row {
+        try await timed(starter.source.hasTheDeclarations(of: answer.source) ? .body : .declaration, answer)
+      }
+      _ = try await judge.judge(starter)
+      await judge.compileChecks(after: starter, solution: solution.source.bytes)
+      solutions.append(try await solved(by: solution))
+      if let path = course.fixes("right", of: exercise).first {
+        others.append(try await solved(by: saving(course.bytes(at: path))))
+      }
     }
+    let attempts = try exercises.map { try attempt($0, .body, 0, variant: 1) }
     let again = try await Timing {
       let fresh = try await Judge(library: library)
       for unchanged in attempts { _ = try await fresh.judge(unchanged) }
     }
-    let slowest = edited.indices.max { edited[$0].wall < edited[$1].wall } ?? 0
     let medians = [
-      row(for: .body, of: "course median", timing: edited.median, baselines: baselines),
-      row(for: .declaration, of: "course median", timing: first.median, baselines: baselines),
+      edited.median(), first.median(), solutions.median(named: "starter → solution, course median"),
+      others.median(named: "starter → another right answer, course median"),
     ]
-    return medians + solving + [
+    let slowest = edited.indices.max { edited[$0].timing.wall < edited[$1].timing.wall } ?? 0
+    return medians.compactMap(\.self) + [
       Row(
-        measure: "slowest exercise (\(exercises[slowest].id))", baselineName: "swift test", timing: edited[slowest],
-        baseline: baselines[.body] ?? edited[slowest], target: 1),
+        measure: "slowest exercise (\(exercises[slowest].id))", baselineName: "swift test",
+        timing: edited[slowest].timing, baseline: edited[slowest].baseline, target: 1),
       Row(
         measure: "\(exercises.count) unchanged exercises again", baselineName: "the first time", timing: again,
-        baseline: first.total, target: 0.02),
+        baseline: first.map(\.timing).total, target: 0.02),
     ]
   }
 
-  /// The edit that a learner makes in watch mode, once they have read the starter's verdict. The checks are ready for the
-  /// solution's declarations by then, so a second row times an answer of another design, which may declare others.
-  private func solvingRows(judge: Judge, baselines: [Edit: Timing]) async throws -> [Row] {
-    let starters = try Starters.load(root: course.root)
-    var (solutions, others): ([Row], [Row]) = ([], [])
-    for exercise in exercises {
-      func saving(_ source: [UInt8]?) throws -> Attempt { try attempt(exercise, .body, 0, variant: 2, from: source) }
-      let (starter, solution) = try (saving(starters.source(of: exercise, in: course)), saving(nil))
-      func timed(_ answer: Attempt) async throws -> Row {
-        let edit: Edit = starter.source.hasTheDeclarations(of: answer.source) ? .body : .declaration
-        return row(for: edit, of: "", timing: try await time(answer, with: judge), baselines: baselines)
-      }
-      _ = try await judge.judge(starter)
-      await judge.compileChecks(after: starter, solution: solution.source.bytes)
-      solutions.append(try await timed(solution))
-      if let path = course.fixes("right", of: exercise).first {
-        others.append(try await timed(saving(course.bytes(at: path))))
-      }
+  /// One edit of each kind. A machine's speed drifts, so the next few exercises are held against these alone.
+  private func turn(of baseline: Baseline, _ number: Int) async throws -> [Edit: Timing] {
+    let reference = try course.exercise(named: Self.referenceID)
+    func test(round: Int) async throws -> Timing {
+      try await baseline.test(attempt(reference, .body, round, variant: 3 + number).source.bytes)
     }
-    return [("solution", solutions), ("another right answer", others)].compactMap { answer, rows in
-      var median = rows.sorted { $0.ratio < $1.ratio }.dropFirst(rows.count / 2).first
-      median?.measure = "starter → \(answer), course median"
-      return median
-    }
+    return try await [.declaration: test(round: 0), .body: test(round: 1)]
   }
 
   private func row(for edit: Edit, of subject: String, timing: Timing, baselines: [Edit: Timing]) -> Row {
@@ -154,5 +157,14 @@ public struct Benchmark: Sendable {
         description: "The edited solution of \(attempt.exercise.id) got \(judgement.verdict). "
           + "Run `awaitlings author verify \(attempt.exercise.id)`.")
     }
+  }
+}
+
+extension [Benchmark.Row] {
+  /// The row with the median ratio.
+  fileprivate func median(named measure: String? = nil) -> Benchmark.Row? {
+    guard var row = sorted(by: { $0.ratio < $1.ratio }).dropFirst(count / 2).first else { return nil }
+    row.measure = measure ?? row.measure
+    return row
   }
 }
