@@ -18,9 +18,10 @@ extension Snippet {
       return findings(given: diagnostics, holdsToWording: judge.hasTheCoursesCompiler)
     }
     guard kind == .run else { return try await compiled() }
-    let asProof = needsProof && judge.hasTheCoursesCompiler
-    let wrong = findings(
-      given: try await judge.outcomes(of: source, profile: profile, importing: module, asProof: asProof))
+    var outcomes = try await judge.outcomes(of: source, profile: profile, importing: module, asProof: needsProof)
+    // Another release's libraries may keep a search from being exhaustive, which is no fault of the lesson.
+    if !judge.hasTheCoursesCompiler { outcomes.remove(Explorer.doubt) }
+    let wrong = findings(given: outcomes)
     guard !wrong.isEmpty else { return [] }
     let errors = try await compiled()
     return errors.isEmpty ? wrong : errors

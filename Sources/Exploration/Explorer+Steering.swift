@@ -3,6 +3,9 @@ import Toolchains
 import Tracing
 
 extension Explorer {
+  /// The outcome that stands for those that a proof's search did not reach.
+  package static let doubt: String = "(perhaps more: not every schedule could be tried)"
+
   /// What a program's first test shows under each schedule. A proof allows for a slow machine, and an unfinished
   /// search is then an outcome of its own.
   package func outcomes(of program: Program, asProof: Bool = false) async throws
@@ -14,7 +17,7 @@ extension Explorer {
       return ([RunOutcome.failed(.crash).text], false)
     }
     let outcomes = report.outcomes ?? [.failed(report.failure?.kind ?? .crash)]
-    let doubt = asProof && !report.isExhaustive ? ["(perhaps more: not every schedule could be tried)"] : []
+    let doubt = asProof && !report.isExhaustive ? [Self.doubt] : []
     return (Set(outcomes.map(\.text) + doubt), program.engine == .exploring && report.caveat == nil)
   }
 
