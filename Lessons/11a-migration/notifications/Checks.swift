@@ -11,6 +11,21 @@ extension CountingCenter {
 
   @concurrent fileprivate func finishElsewhere(_ names: [String]) async { finish(names) }
 
+  /// The real runtime seldom swaps two tasks. So the first post is made at a priority whose threads are all taken, and a
+  /// task that it starts has to wait while the others go ahead.
+  fileprivate func finishWithASlowStart(_ names: [String]) async {
+    guard !Simulation.isExploring else { return await finishElsewhere(names) }
+    let crowd: [Task<Void, Never>] = await withCheckedContinuation { continuation in
+      Task.detached(priority: .background) {
+        let crowd = (0..<2 * ProcessInfo.processInfo.activeProcessorCount).map { _ in Task { _ = usleep(10_000) } }
+        self.finish([names[0]])
+        continuation.resume(returning: crowd)
+      }
+    }
+    await finishElsewhere(Array(names.dropFirst()))
+    for task in crowd { await task.value }
+  }
+
   /// Keeps its caller's thread until the posts have been made, as a call that waits for the transfers' queue does.
   @discardableResult
   fileprivate func finishElsewhereAndWait(_ names: [String], until deadline: DispatchTime? = nil) -> Bool {
@@ -57,10 +72,10 @@ extension CountingCenter {
   let (list, center, _) = openList()
   await quiesce()
   center.post(name: .transferDidFinish, object: nil)
-  await center.finishElsewhere(["b.pdf", "a.pdf", "a.pdf"])
+  await center.finishWithASlowStart(["b.pdf", "a.pdf", "a.pdf"])
   await quiesce()
   let finished = list.finished
-  #expect(finished == ["b.pdf", "a.pdf", "a.pdf"], "One thread posted these, in this order, after one with no name.")
+  #expect(finished == ["b.pdf", "a.pdf", "a.pdf"], "These were posted in this order, after one with no name.")
 }
 
 @Test("nothing changes once `stop()` has returned", .slowMachine)
