@@ -15,6 +15,8 @@ import Testing
     let exercises: [String] = matches.map(\.explanation.exercise)
     #expect(exercises.allSatisfy { !$0.isEmpty })
     #expect(Explanation.lines(for: matches, width: 80).contains { $0.text == "│ \(message)" })
+    let narrow = Explanation.lines(for: matches, width: 24).map(\.text).filter { $0.hasPrefix("│ ") }
+    #expect(narrow.map { $0.dropFirst(2) }.joined(separator: " ") == message)
     #expect(Explanation.matches(in: "global-variable").map(\.explanation.id) == ["global-variable"])
   }
 

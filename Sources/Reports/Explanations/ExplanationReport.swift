@@ -23,7 +23,7 @@ extension Explanation {
   public static func lines(for matches: [(message: String, explanation: Explanation)], width: Int) -> [Line] {
     .paragraphs(
       matches.map { message, topic -> [Line] in
-        let quote: [Line] = Line(message, .faint).wrapped(to: width, first: Line("│ ", .faint))
+        let quote = [Line](wrapping: message, .faint, to: width, indent: Line("│ ", .faint))
         return .paragraphs([
           Line(topic.title, .bold).wrapped(to: width) + (message == topic.id ? [] : quote), topic.lines(width: width),
         ])
