@@ -75,8 +75,10 @@ extension World {
     poolBlockers.removeAll { $0 === strand }
     guard poolFiller === strand else { return }
     poolFiller = nil
-    for waiting in heldBack { waiting.clock.join(strand.publish()) }
-    for strand in heldBack { ready.append(strand) }
+    for waiting in heldBack {
+      waiting.clock.join(strand.publish())
+      ready.append(waiting)
+    }
     heldBack = []
   }
 
