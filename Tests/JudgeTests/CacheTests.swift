@@ -119,6 +119,7 @@ import Testing
     }
     let broken = attempt("Int8", "let = \"é")
     #expect(try await judge.judge(broken).verdict == .compileFailed)
+    #expect(try await judge.judge(attempt("Int8", "let = ,")).verdict == .compileFailed)
     #expect(try await !isKept("Int8"))
     await judge.compileChecks(after: attempt("Int8", "let = ,"), solution: attempt("Int16", "2").source.bytes)
     await judge.compileChecks(after: attempt("Missing", "0"), solution: nil)

@@ -22,7 +22,7 @@ extension Judge {
   ///
   /// It is for the time in which the learner reads a verdict. A wrong guess costs nothing but that idle time.
   package func compileChecks(after attempt: Attempt, solution: [UInt8]?) async {
-    guard reusesResults, !options.sandbox, lack(for: attempt.exercise) == nil else { return }
+    guard reusesResults, !options.sandbox, !attempt.checks.isEmpty, lack(for: attempt.exercise) == nil else { return }
     for bytes in [attempt.source.bytes, solution].compactMap(\.self) {
       var guess = attempt
       guess.source.bytes = bytes
